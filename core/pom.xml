@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>hanoi</groupId>
+    <artifactId>hanoi-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>hanoi-core</artifactId>
+  <description>The puzzle: solvers, plans, positions and rules.</description>
+
+  <properties>
+    <module.name>hanoi.core</module.name>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin><artifactId>maven-source-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-javadoc-plugin</artifactId></plugin>
+    </plugins>
+  </build>
+</project>

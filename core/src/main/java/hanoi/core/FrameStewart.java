@@ -1,0 +1,99 @@
+package hanoi.core;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A run of disks with two or more spare pegs: park some disks on one of them, move the rest without
+ * that peg, and bring the parked disks after.
+ *
+ * <p>The best split needs no search. With s spare pegs, each further disk adds a power of two to
+ * the length, and 2<sup>t</sup> or less is added by the first C(t + s, s) disks.
+ */
+final class FrameStewart extends Plan {
+  private final int smallest;
+  private final int disks;
+  private final int from;
+  private final int to;
+
+  /** Bit p is set if peg p is spare. */
+  private final int spares;
+
+  private FrameStewart(int smallest, int disks, int from, int to, int spares) {
+    this.smallest = smallest;
+    this.disks = disks;
+    this.from = from;
+    this.to = to;
+    this.spares = spares;
+  }
+
+  /** A whole tower, on three pegs or more. */
+  static Plan tower(int disks, int pegs, int from, int to) {
+    int allPegs = (1 << (pegs + 1)) - 2;
+    return run(1, disks, from, to, allPegs & ~(1 << from) & ~(1 << to));
+  }
+
+  private static Plan run(int smallest, int disks, int from, int to, int spares) {
+    return disks <= 1 || Integer.bitCount(spares) == 1
+        ? new Transfer(smallest, disks, from, leftmost(spares), to)
+        : new FrameStewart(smallest, disks, from, to, spares);
+  }
+
+  @Override
+  public BigInteger length() {
+    BigInteger length = ZERO;
+    long counted = 0;
+    for (int power = 0; counted < disks; power++) {
+      long upTo = Math.min(disks, disksWithin(power, Integer.bitCount(spares)));
+      length = length.add(BigInteger.valueOf(upTo - counted).shiftLeft(power));
+      counted = upTo;
+    }
+    return length;
+  }
+
+  @Override
+  List<Plan> parts() {
+    int parked = fewestToPark();
+    int park = leftmost(spares);
+    int others = spares & ~(1 << park);
+    return List.of(
+        run(smallest, parked, from, park, others | (1 << to)),
+        run(smallest + parked, disks - parked, from, to, others),
+        run(smallest, parked, park, to, others | (1 << from)));
+  }
+
+  @Override
+  boolean leap(byte[] pegOfDisk) {
+    Arrays.fill(pegOfDisk, smallest, smallest + disks, (byte) to);
+    return true;
+  }
+
+  private int fewestToPark() {
+    int sparePegs = Integer.bitCount(spares);
+    int power = 0;
+    while (disksWithin(power, sparePegs) < disks) {
+      power++;
+    }
+    // Parked disks travel twice: park those that are cheaper even so, and those the rest can't
+    // take.
+    long cheaperParked = disksWithin(power - 2, sparePegs);
+    long overflow = disks - disksWithin(power, sparePegs - 1);
+    return (int) Math.max(1, Math.max(cheaperParked, overflow));
+  }
+
+  /** How many disks add at most 2^power moves each: C(power + sparePegs, sparePegs). */
+  private static long disksWithin(int power, int sparePegs) {
+    long binomial = 1;
+    for (int i = 1; i <= sparePegs; i++) {
+      binomial = binomial * (power + i) / i;
+    }
+    return binomial;
+  }
+
+  private static int leftmost(int pegs) {
+    return Integer.numberOfTrailingZeros(pegs);
+  }
+}

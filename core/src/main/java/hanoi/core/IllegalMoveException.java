@@ -1,0 +1,11 @@
+package hanoi.core;
+
+/** A move broke a rule. The message names the move and the rule. */
+public final class IllegalMoveException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+
+  /** The deed completes a sentence that begins with "move 7". */
+  public IllegalMoveException(long move, String deed) {
+    super("move " + move + " " + deed);
+  }
+}

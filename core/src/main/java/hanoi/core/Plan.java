@@ -1,0 +1,82 @@
+package hanoi.core;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.Validate;
+
+/**
+ * A list of moves that is never stored: it knows its length and the smaller plans that it is made
+ * of. Plans are immutable. Get one from {@link Puzzle#plan()}.
+ */
+public abstract sealed class Plan permits Transfer, FrameStewart, Gathering, Sequence, Window {
+  Plan() {}
+
+  /** The number of moves. */
+  public abstract BigInteger length();
+
+  /** The plans that make up this one, in order. A single move is never asked. */
+  abstract List<Plan> parts();
+
+  /** Plays every move into the sink. */
+  public void play(Solver solver, MoveSink sink) {
+    forEachTransfer(Solver.MAX_DISKS, transfer -> transfer.play(solver, sink));
+  }
+
+  /** Opens this plan into transfers of 1 to {@code maxDisks} disks, and hands them on in order. */
+  public final void forEachTransfer(int maxDisks, Consumer<Transfer> action) {
+    Validate.isTrue(maxDisks >= 1, "a transfer has at least one disk");
+    walk(
+        part -> {
+          if (part instanceof Transfer transfer && transfer.disks() <= maxDisks) {
+            if (transfer.disks() > 0) {
+              action.accept(transfer);
+            }
+            return true;
+          }
+          return false;
+        });
+  }
+
+  /**
+   * The moves {@code first} to {@code last}, counted from 1 and both included. Those before them
+   * are skipped, not played. The window is empty when {@code last} is {@code first} − 1.
+   */
+  public final Plan window(BigInteger first, BigInteger last) {
+    BigInteger skipped = first.subtract(ONE);
+    Validate.isTrue(first.signum() > 0, "moves count from 1");
+    Validate.isTrue(skipped.compareTo(last) <= 0, "the range runs backward");
+    BigInteger length = length();
+    Validate.isTrue(
+        last.compareTo(length) <= 0, "past the end: the total number of moves is %s", length);
+    return slice(skipped, last.subtract(skipped));
+  }
+
+  Plan slice(BigInteger skipped, BigInteger length) {
+    return new Window(this, skipped, length);
+  }
+
+  /** Puts the disks where this plan leaves them, if it can tell without being opened. */
+  boolean leap(byte[] pegOfDisk) {
+    return false;
+  }
+
+  /** Offers each part in order, opening those that are not taken whole. */
+  final void walk(Predicate<Plan> takeWhole) {
+    // Plans nest as deep as there are disks: too deep for the call stack.
+    Deque<Plan> pending = new ArrayDeque<>();
+    for (Plan plan = this; plan != null; plan = pending.poll()) {
+      if (!takeWhole.test(plan)) {
+        List<Plan> parts = plan.parts();
+        for (int i = parts.size() - 1; i >= 0; i--) {
+          pending.push(parts.get(i));
+        }
+      }
+    }
+  }
+}

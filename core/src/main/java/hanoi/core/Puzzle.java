@@ -1,0 +1,95 @@
+package hanoi.core;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import org.apache.commons.lang3.Validate;
+
+/** A start, a goal, and the shortest known plan between them. Puzzles are immutable. */
+public final class Puzzle {
+  private final Position start;
+  private final Position goal;
+  private final Plan plan;
+
+  private Puzzle(Position start, Position goal, Plan plan) {
+    this.start = start;
+    this.goal = goal;
+    this.plan = plan;
+  }
+
+  /** The classic: a tower goes from the first of three pegs to the last. */
+  public static Puzzle tower(int disks) {
+    return tower(disks, 3, 1, 3);
+  }
+
+  /**
+   * A tower goes from one peg to another. Above three pegs the plan is Frame–Stewart's, which is
+   * proven shortest for four pegs and is the best known for more. Where its choices tie, the fewest
+   * disks are parked, on the leftmost spare peg.
+   */
+  public static Puzzle tower(int disks, int pegs, int from, int to) {
+    Validate.isTrue(from != to, "the tower must go to another peg");
+    return new Puzzle(
+        Position.tower(disks, pegs, from),
+        Position.tower(disks, pegs, to),
+        FrameStewart.tower(disks, pegs, from, to));
+  }
+
+  /** Any two positions on three pegs. Where two paths are shortest, the largest disk moves once. */
+  public static Puzzle between(Position start, Position goal) {
+    Validate.isTrue(
+        start.pegs() == 3 && goal.pegs() == 3,
+        "positions need three pegs: with more, no fast way to a shortest path is known");
+    Validate.isTrue(start.disks() == goal.disks(), "start and goal must have the same disks");
+    return new Puzzle(start, goal, shortestPath(start, goal));
+  }
+
+  private static Plan shortestPath(Position start, Position goal) {
+    int largest = start.disks();
+    while (largest > 0 && start.pegOf(largest) == goal.pegOf(largest)) {
+      largest--;
+    }
+    if (largest == 0) {
+      return new Sequence();
+    }
+    int from = start.pegOf(largest);
+    int to = goal.pegOf(largest);
+    int via = Transfer.third(from, to);
+    int smaller = largest - 1;
+    Plan direct =
+        new Sequence(
+            Gathering.gather(start, smaller, via),
+            Transfer.move(largest, from, to),
+            Gathering.scatter(via, smaller, goal));
+    // Two moves of the largest disk pay off when the smaller ones are far from the third peg.
+    Plan detour =
+        new Sequence(
+            Gathering.gather(start, smaller, to),
+            Transfer.move(largest, from, via),
+            Transfer.tower(smaller, to, from),
+            Transfer.move(largest, via, to),
+            Gathering.scatter(from, smaller, goal));
+    return detour.length().compareTo(direct.length()) < 0 ? detour : direct;
+  }
+
+  /** Where the disks begin. */
+  public Position start() {
+    return start;
+  }
+
+  /** Where the disks must end. */
+  public Position goal() {
+    return goal;
+  }
+
+  /** The solution. */
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Where the disks are after so many moves of the solution, none of which is played. */
+  public Position positionAfter(BigInteger moves) {
+    Validate.isTrue(moves.signum() >= 0, "the number of moves cannot be negative");
+    return start.after(plan.window(ONE, moves));
+  }
+}

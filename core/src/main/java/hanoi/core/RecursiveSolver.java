@@ -1,0 +1,15 @@
+package hanoi.core;
+
+/** Moves the smaller disks aside, the largest across, and the smaller ones back on top. */
+final class RecursiveSolver implements Solver {
+  @Override
+  public void solve(int disks, int from, int via, int to, MoveSink sink) {
+    if (disks > 1) {
+      solve(disks - 1, from, to, via, sink);
+      sink.move(disks, from, to);
+      solve(disks - 1, via, from, to, sink);
+    } else if (disks == 1) {
+      sink.move(1, from, to);
+    }
+  }
+}

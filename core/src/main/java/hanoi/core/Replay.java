@@ -1,0 +1,151 @@
+package hanoi.core;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The referee: plays moves under the rules, in memory that does not grow with their number. */
+public final class Replay implements MoveSink {
+  private static final int NONE = 0;
+
+  private final Puzzle puzzle;
+  private final IntFunction<String> pegName;
+  private final int[] topOfPeg;
+  private final int[] belowDisk;
+  private int misplaced;
+  private long moves;
+
+  /** Begins at the puzzle's start. */
+  public Replay(Puzzle puzzle) {
+    this(puzzle, Integer::toString);
+  }
+
+  /** Begins at the puzzle's start, and calls the pegs by the given names in its messages. */
+  public Replay(Puzzle puzzle, IntFunction<String> pegName) {
+    this.puzzle = puzzle;
+    this.pegName = pegName;
+    Position start = puzzle.start();
+    topOfPeg = new int[start.pegs() + 1];
+    belowDisk = new int[start.disks() + 1];
+    for (int disk = start.disks(); disk >= 1; disk--) {
+      put(disk, start.pegOf(disk));
+      misplaced += start.pegOf(disk) == puzzle.goal().pegOf(disk) ? 0 : 1;
+    }
+  }
+
+  /**
+   * Makes a move.
+   *
+   * @throws IllegalMoveException if it breaks a rule; the position then stays as it was
+   */
+  @Override
+  public void move(int disk, int from, int to) {
+    requirePeg(from);
+    requirePeg(to);
+    if (disk < 1 || disk >= belowDisk.length) {
+      throw illegal("names disk %s, but there is no such disk".formatted(disk));
+    }
+    int top = top(from);
+    if (top != disk) {
+      throw illegal(
+          "takes disk %s from peg %s, but it is not on top there: disk %s is"
+              .formatted(disk, pegName.apply(from), top));
+    }
+    if (from == to) {
+      throw illegal("puts disk %s back on the same peg, %s".formatted(disk, pegName.apply(to)));
+    }
+    if (topOfPeg[to] != NONE && topOfPeg[to] < disk) {
+      throw illegal(
+          "puts the larger disk %s on the smaller disk %s, on peg %s"
+              .formatted(disk, topOfPeg[to], pegName.apply(to)));
+    }
+    topOfPeg[from] = belowDisk[disk];
+    put(disk, to);
+    int home = puzzle.goal().pegOf(disk);
+    misplaced += (from == home ? 1 : 0) - (to == home ? 1 : 0);
+    moves++;
+  }
+
+  /**
+   * Moves whichever disk is on top.
+   *
+   * @throws IllegalMoveException if that breaks a rule
+   */
+  public void moveTop(int from, int to) {
+    requirePeg(from);
+    move(top(from), from, to);
+  }
+
+  /** The number of legal moves made. */
+  public long moves() {
+    return moves;
+  }
+
+  /** Whether the disks stand at the goal. */
+  public boolean solved() {
+    return misplaced == 0;
+  }
+
+  /** Where the disks are now. */
+  public Position position() {
+    List<List<Integer>> stacks = new ArrayList<>();
+    for (int peg = 1; peg < topOfPeg.length; peg++) {
+      List<Integer> stack = new ArrayList<>();
+      for (int disk = topOfPeg[peg]; disk != NONE; disk = belowDisk[disk]) {
+        stack.add(disk);
+      }
+      Collections.reverse(stack);
+      stacks.add(stack);
+    }
+    return Position.of(puzzle.start().disks(), stacks);
+  }
+
+  /** The verdict if the answer ends here: optimal, longer or unfinished. */
+  public Verdict verdict() {
+    BigInteger shortest = puzzle.plan().length();
+    if (solved()) {
+      return Verdict.solved(moves, shortest);
+    }
+    Position end = position();
+    BigInteger remaining =
+        end.pegs() == 3 ? Puzzle.between(end, puzzle.goal()).plan().length() : null;
+    return new Verdict(Verdict.Kind.UNFINISHED, moves, shortest, remaining, 0, shortfall(end));
+  }
+
+  private String shortfall(Position end) {
+    int peg = end.pegOf(1);
+    int home = puzzle.goal().pegOf(1);
+    if (moves > 0 && isTower(end) && isTower(puzzle.goal())) {
+      return "the tower ends on peg " + pegName.apply(peg) + ", not on peg " + pegName.apply(home);
+    }
+    return "the answer stops before the goal";
+  }
+
+  private static boolean isTower(Position position) {
+    return position.stack(position.pegOf(1)).size() == position.disks();
+  }
+
+  private int top(int peg) {
+    if (topOfPeg[peg] == NONE) {
+      throw illegal("takes a disk from peg %s, which is empty".formatted(pegName.apply(peg)));
+    }
+    return topOfPeg[peg];
+  }
+
+  private void put(int disk, int peg) {
+    belowDisk[disk] = topOfPeg[peg];
+    topOfPeg[peg] = disk;
+  }
+
+  private void requirePeg(int peg) {
+    if (peg < 1 || peg >= topOfPeg.length) {
+      throw illegal("names peg %s, but there is no such peg".formatted(peg));
+    }
+  }
+
+  private IllegalMoveException illegal(String deed) {
+    return new IllegalMoveException(moves + 1, deed);
+  }
+}

@@ -1,0 +1,33 @@
+package hanoi.core;
+
+import java.util.Locale;
+import org.apache.commons.lang3.Validate;
+
+/** Three independent ways to the same moves. Each is stateless and safe to share. */
+public enum Solvers implements Solver {
+  /** The definition, written down. Choose it unless you are here to compare. */
+  RECURSIVE,
+  /** The same descent, on its own array of frames. */
+  STACK,
+  /** No descent at all: each move is read off the Gray code of a counter. */
+  GRAY;
+
+  @Override
+  public void solve(int disks, int from, int via, int to, MoveSink sink) {
+    Validate.isTrue(disks >= 0 && disks <= MAX_DISKS, "a solver plays 0 to %s disks", MAX_DISKS);
+    Validate.isTrue(from != via && via != to && to != from, "the three pegs must differ");
+    Solver algorithm =
+        switch (this) {
+          case RECURSIVE -> new RecursiveSolver();
+          case STACK -> new StackSolver();
+          case GRAY -> new GraySolver();
+        };
+    algorithm.solve(disks, from, via, to, sink);
+  }
+
+  /** The name in lower case. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

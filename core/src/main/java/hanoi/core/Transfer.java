@@ -1,0 +1,94 @@
+package hanoi.core;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+
+/** The basic plan: a run of consecutive disks goes from one peg to another by way of a third. */
+public final class Transfer extends Plan {
+  private final int smallest;
+  private final int disks;
+  private final int from;
+  private final int via;
+  private final int to;
+
+  Transfer(int smallest, int disks, int from, int via, int to) {
+    this.smallest = smallest;
+    this.disks = disks;
+    this.from = from;
+    this.via = via;
+    this.to = to;
+  }
+
+  /** Disks 1 to {@code disks}, on a board of three pegs. */
+  static Transfer tower(int disks, int from, int to) {
+    return new Transfer(1, disks, from, third(from, to), to);
+  }
+
+  /** One move, on a board of three pegs. */
+  static Transfer move(int disk, int from, int to) {
+    return new Transfer(disk, 1, from, third(from, to), to);
+  }
+
+  static int third(int peg, int otherPeg) {
+    return 1 + 2 + 3 - peg - otherPeg;
+  }
+
+  /** The smallest disk of the run. */
+  public int smallest() {
+    return smallest;
+  }
+
+  /** The number of disks in the run. */
+  public int disks() {
+    return disks;
+  }
+
+  /** The peg that the disks leave. */
+  public int from() {
+    return from;
+  }
+
+  /** The peg that the disks end on. */
+  public int to() {
+    return to;
+  }
+
+  @Override
+  public BigInteger length() {
+    return ONE.shiftLeft(disks).subtract(ONE);
+  }
+
+  @Override
+  List<Plan> parts() {
+    int above = disks - 1;
+    return List.of(
+        new Transfer(smallest, above, from, to, via),
+        new Transfer(smallest + above, 1, from, via, to),
+        new Transfer(smallest, above, via, from, to));
+  }
+
+  @Override
+  public void play(Solver solver, MoveSink sink) {
+    if (disks > Solver.MAX_DISKS) {
+      super.play(solver, sink);
+    } else if (smallest == 1) {
+      solver.solve(disks, from, via, to, sink);
+    } else {
+      solver.solve(
+          disks,
+          from,
+          via,
+          to,
+          (disk, source, target) -> sink.move(smallest - 1 + disk, source, target));
+    }
+  }
+
+  @Override
+  boolean leap(byte[] pegOfDisk) {
+    Arrays.fill(pegOfDisk, smallest, smallest + disks, (byte) to);
+    return true;
+  }
+}
