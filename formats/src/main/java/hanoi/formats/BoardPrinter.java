@@ -1,0 +1,98 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.core.MoveSink;
+import hanoi.core.Position;
+import hanoi.core.Solver;
+import java.util.Arrays;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
+
+/**
+ * Draws the position after every move. It keeps one picture, as tall as all the disks, and changes
+ * two cells per move; what is shown is always a tail of it.
+ */
+final class BoardPrinter extends Printer implements MoveSink {
+  private static final int LABEL = 10;
+  private static final int CELL = 1 + LABEL + 1;
+  private static final int ROW = 3 * CELL + 1;
+  private static final String BLANK_LABEL = " ".repeat(LABEL);
+  private static final String EMPTY_ROW = ("|" + BLANK_LABEL + "|").repeat(3) + "\n";
+  private static final String BASE = "-".repeat(48) + "\n|     peg 1||     peg 2||     peg 3|\n\n";
+  private static final String HEADING = "=".repeat(56) + "\nThe original status : \n";
+  private static final byte[] STEP = "Step ".getBytes(UTF_8);
+  private static final byte[] COLON = " : ".getBytes(UTF_8);
+  private static final byte[] CAPTION = "Now the status:\n".getBytes(UTF_8);
+
+  private final Solver solver;
+  private final int[] heights = new int[4];
+  private byte[] picture = {};
+  private long step;
+
+  BoardPrinter(Layout layout, Output output, Solver solver) {
+    super(layout, output);
+    this.solver = solver;
+  }
+
+  @Override
+  void requireFit(Listing listing) {
+    Validate.isTrue(listing.puzzle().start().pegs() == 3, "the board format draws three pegs only");
+    Validate.isTrue(
+        listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
+  }
+
+  @Override
+  void printMoves(Listing listing) {
+    Position start = listing.puzzle().start();
+    picture = (EMPTY_ROW.repeat(start.disks()) + BASE).getBytes(UTF_8);
+    Arrays.fill(heights, 0);
+    for (int disk = start.disks(); disk >= 1; disk--) {
+      byte[] label = StringUtils.leftPad(Integer.toString(disk), LABEL).getBytes(UTF_8);
+      int peg = start.pegOf(disk);
+      System.arraycopy(label, 0, picture, labelAt(peg, ++heights[peg]), LABEL);
+    }
+    buffer.put(HEADING);
+    putPicture();
+    step = 0;
+    listing.plan().play(solver, this);
+  }
+
+  @Override
+  public void move(int disk, int from, int to) {
+    int source = labelAt(from, heights[from]--);
+    System.arraycopy(picture, source, picture, labelAt(to, ++heights[to]), LABEL);
+    Arrays.fill(picture, source, source + LABEL, (byte) ' ');
+    buffer.put(STEP);
+    buffer.putNumber(++step);
+    buffer.put(COLON);
+    buffer.put(lines.line(disk, from, to));
+    buffer.put(CAPTION);
+    putPicture();
+    moves++;
+  }
+
+  private void putPicture() {
+    int top = rowAt(Math.max(heights[1], Math.max(heights[2], heights[3])));
+    buffer.put(picture, top, picture.length - top);
+  }
+
+  private int labelAt(int peg, int level) {
+    return rowAt(level) + (peg - 1) * CELL + 1;
+  }
+
+  private int rowAt(int level) {
+    return picture.length - BASE.length() - level * ROW;
+  }
+
+  @Override
+  int leastBytesPerMove(Listing listing) {
+    int fewestRows = (listing.puzzle().start().disks() + 2) / 3;
+    return STEP.length
+        + COLON.length
+        + layout.shortestLine()
+        + CAPTION.length
+        + fewestRows * ROW
+        + BASE.length();
+  }
+}

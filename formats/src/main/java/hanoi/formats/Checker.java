@@ -1,0 +1,106 @@
+package hanoi.formats;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.core.IllegalMoveException;
+import hanoi.core.Puzzle;
+import hanoi.core.Replay;
+import hanoi.core.Verdict;
+import hanoi.core.Verdict.Kind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+
+/**
+ * Replays answers under the rules, so it accepts any shortest solution. Whatever an answer holds
+ * gets a verdict in bounded memory; the first bad line decides. A checker is safe to share.
+ */
+public final class Checker {
+  private final Layout layout;
+  private final Grammar grammar;
+
+  Checker(Layout layout) {
+    this.layout = layout;
+    this.grammar = Grammar.of(layout);
+  }
+
+  /** The verdict on an answer to one puzzle. */
+  public Verdict check(Puzzle puzzle, InputStream in) throws IOException {
+    Answer answer = open(in);
+    Replay replay = replay(puzzle);
+    try {
+      answer.playCase(1, puzzle, replay, false);
+      answer.requireEnd();
+      return replay.verdict();
+    } catch (IllegalMoveException | BadInputException e) {
+      return fault(e, answer, replay.moves(), puzzle.plan().length());
+    }
+  }
+
+  /**
+   * The verdict on the first case that fails, or on all of them together. Where the layout has
+   * nothing between cases, each ends when its disks first stand at the goal.
+   *
+   * @throws BadInputException if the judge's input is at fault, however the answer fares
+   */
+  public Verdict checkCases(JudgeInput cases, InputStream in, boolean allowLonger)
+      throws IOException {
+    Answer answer = open(in);
+    long moves = 0;
+    BigInteger shortest = ZERO;
+    long number = 0;
+    for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
+      Verdict verdict = checkCase(answer, ++number, puzzle);
+      if (!verdict.accepted(allowLonger)) {
+        cases.skipRest();
+        return new Verdict(
+            verdict.kind(),
+            verdict.moves(),
+            verdict.shortest(),
+            verdict.remaining(),
+            verdict.line(),
+            "case " + number + ": " + verdict.reason());
+      }
+      moves += verdict.moves();
+      shortest = shortest.add(verdict.shortest());
+    }
+    try {
+      if (answer.goesOn()) {
+        throw new IllegalMoveException(moves + 1, "comes after the end of the last case");
+      }
+      answer.requireEnd();
+      return Verdict.solved(moves, shortest);
+    } catch (IllegalMoveException | BadInputException e) {
+      return fault(e, answer, moves, shortest);
+    }
+  }
+
+  private Verdict checkCase(Answer answer, long number, Puzzle puzzle) throws IOException {
+    Replay replay = replay(puzzle);
+    try {
+      answer.playCase(number, puzzle, replay, true);
+      return replay.verdict();
+    } catch (IllegalMoveException | BadInputException e) {
+      return fault(e, answer, replay.moves(), puzzle.plan().length());
+    }
+  }
+
+  private Answer open(InputStream in) {
+    TextInput text = new TextInput(in);
+    return layout.format() == Format.JSON
+        ? new JsonAnswer(layout.names(), text)
+        : new LineAnswer(layout, grammar, text);
+  }
+
+  private Replay replay(Puzzle puzzle) {
+    layout.names().requireAtLeast(puzzle.start().pegs());
+    return new Replay(puzzle, layout.names()::name);
+  }
+
+  private static Verdict fault(
+      IllegalArgumentException e, Answer answer, long moves, BigInteger shortest) {
+    return e instanceof BadInputException misfit
+        ? new Verdict(Kind.MALFORMED, moves, shortest, null, misfit.line(), misfit.reason())
+        : new Verdict(Kind.ILLEGAL, moves, shortest, null, answer.line(), e.getMessage());
+  }
+}

@@ -1,0 +1,197 @@
+package hanoi.formats;
+
+import hanoi.core.Puzzle;
+import hanoi.formats.Tokens.Token;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a judge's cases one at a time, in constant memory, without looking past the one in hand.
+ */
+public final class JudgeInput {
+  /** The most disks in a case. */
+  public static final int MAX_DISKS = 64;
+
+  private static final int MAX_TITLES = 100;
+  private static final String DISKS = "a disk count from 0 to " + MAX_DISKS;
+
+  /** The shapes that judges give their input. */
+  enum Shape {
+    /** The number of cases, then that many disk counts. */
+    ANNOUNCED_COUNTS,
+    /** Disk counts, until the input ends. */
+    COUNTS,
+    /** Lines of {@code n from via to}, until the input ends. */
+    ROUTES,
+    /** The format belongs to no judge. */
+    NONE
+  }
+
+  private final Shape shape;
+  private final PegNames names;
+  private final Consumer<String> notes;
+  private final TextInput text;
+  private final Tokens tokens;
+  private boolean interactive;
+  private boolean started;
+  private long announced;
+  private long cases;
+  private long lastLine = 1;
+
+  /**
+   * Reads the input of this format's judge, and tells {@code notes} of each title that it skips.
+   */
+  public JudgeInput(Format format, PegNames names, InputStream in, Consumer<String> notes) {
+    Validate.isTrue(format.hasJudge(), "no judge has %s input", format);
+
+    this.shape = format.input();
+    this.names = names;
+    this.notes = notes;
+    this.text = new TextInput(in);
+    this.tokens = new Tokens(text, false);
+  }
+
+  /** For a person who is typing: ends with the last announced case, not with the stream. */
+  public JudgeInput interactive(boolean typed) {
+    interactive = typed;
+    return this;
+  }
+
+  /**
+   * The next case, or null after the last.
+   *
+   * @throws BadInputException if the text is not this judge's input
+   */
+  public @Nullable Puzzle next() throws IOException {
+    if (!started) {
+      started = true;
+      skipTitles();
+      announced = shape == Shape.ANNOUNCED_COUNTS ? readAnnouncement() : -1;
+    }
+    if (cases == announced) {
+      Token surplus = interactive ? null : unambiguous(tokens.next());
+      if (surplus != null) {
+        throw surplus.isNot(
+            "the end of the input after the " + Words.count(announced, "case") + " announced");
+      }
+      return null;
+    }
+    Token first = unambiguous(tokens.next());
+    if (first == null) {
+      requireAllAnnounced();
+      return null;
+    }
+    cases++;
+    int disks = (int) first.number(MAX_DISKS, DISKS);
+    return shape == Shape.ROUTES ? readRoute(disks, first.line()) : Puzzle.tower(disks);
+  }
+
+  /** Reads the remaining cases, only to find a fault in them. */
+  public void skipRest() throws IOException {
+    Puzzle skipped;
+    do {
+      skipped = next();
+    } while (skipped != null);
+  }
+
+  private void skipTitles() throws IOException {
+    Token title = null;
+    for (int titles = 0; ; titles++) {
+      Token word = tokens.peek();
+      if (word == null && title != null) {
+        throw new BadInputException(
+            title.line(),
+            "expected a case after the title "
+                + Words.quote(title.text())
+                + ", but the input ends");
+      }
+      if (word == null || hasDigit(word.text())) {
+        return;
+      }
+      tokens.next();
+      String rest = Objects.toString(text.readLine(), "");
+      title = new Token((word.text() + " " + rest.strip()).strip(), word.line(), "");
+      if (hasDigit(rest) || titles == MAX_TITLES) {
+        throw title.isNot("a number");
+      }
+      notes.accept("line " + title.line() + ": skipped the title " + Words.quote(title.text()));
+    }
+  }
+
+  private long readAnnouncement() throws IOException {
+    Token token = unambiguous(tokens.next());
+    if (token == null) {
+      throw new BadInputException(1, "expected the number of cases, but the input is empty");
+    }
+    return token.number(Long.MAX_VALUE, "the number of cases");
+  }
+
+  private void requireAllAnnounced() {
+    if (cases < announced) {
+      String hint = cases == 0 ? "; for one tower, use `hanoi solve " + announced + "`" : "";
+      throw new BadInputException(
+          lastLine,
+          "expected "
+              + Words.count(announced, "case")
+              + " as announced, but the input ends after "
+              + cases
+              + hint);
+    }
+  }
+
+  private Puzzle readRoute(int disks, long line) throws IOException {
+    int from = readPeg(line, 0, 0);
+    int via = readPeg(line, from, 0);
+    return Puzzle.tower(disks, 3, from, readPeg(line, from, via));
+  }
+
+  private int readPeg(long line, int taken, int alsoTaken) throws IOException {
+    Token token = unambiguous(tokens.nextOnLine());
+    if (token == null) {
+      throw new BadInputException(
+          line,
+          "the case is cut short: expected a disk count and three pegs (n from via to) on one line");
+    }
+    int peg = names.find(token.text());
+    if (peg < 1 || peg > 3) {
+      throw token.isNot("one of the pegs " + names.list(3));
+    }
+    if (peg == taken || peg == alsoTaken) {
+      throw new BadInputException(
+          line, "expected three different pegs, but " + Words.quote(token.text()) + " is repeated");
+    }
+    return peg;
+  }
+
+  private @Nullable Token unambiguous(@Nullable Token token) throws IOException {
+    if (token == null) {
+      return null;
+    }
+    lastLine = token.line();
+    Token after = token.groupMark().isEmpty() ? null : tokens.peek();
+    if (after != null
+        && after.text().length() == 3
+        && StringUtils.isNumeric(after.text())
+        && hasDigit(token.text())) {
+      throw new BadInputException(
+          token.line(),
+          Words.quote(token.text() + token.groupMark() + after.text())
+              + " could be one number or two; join them, or part them with a plain space");
+    }
+    return token;
+  }
+
+  private static boolean hasDigit(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (Character.isDigit(word.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,105 @@
+package hanoi.formats;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A template read backwards: finds its fields in a line, whatever the spacing and the case. */
+final class LinePattern {
+  private static final String NUMBER = "[+-]?[0-9]++";
+  private static final String ANY_PEG = "[+-]?" + PegNames.WORD + "{1," + PegNames.MAX_LENGTH + "}";
+
+  private final Template template;
+  private final List<String> fields;
+
+  /** Knowing the names settles where a peg ends when a letter follows it directly. */
+  private final Pattern withKnownPegs;
+
+  private final Pattern withAnyPegs;
+
+  LinePattern(Template template, PegNames names) {
+    this.template = template;
+    this.fields = template.fields();
+    String known = names.all().stream().map(Words::fold).map(Pattern::quote).collect(joining("|"));
+    this.withKnownPegs = compile(known);
+    this.withAnyPegs = compile(ANY_PEG);
+  }
+
+  /** Drops all that does not matter in an answer's line. Only such lines are matched. */
+  static String tidy(String line) {
+    String folded = Words.fold(line);
+    return folded.endsWith(".") ? StringUtils.chop(folded).stripTrailing() : folded;
+  }
+
+  /** The fields by name, or null if the line does not fit. The pegs in it need not exist. */
+  @Nullable Map<String, String> match(String line) {
+    Matcher matcher = withKnownPegs.matcher(line);
+    if (!matcher.matches() && !matcher.usePattern(withAnyPegs).matches()) {
+      return null;
+    }
+    Map<String, String> values = new HashMap<>();
+    fields.forEach(field -> values.put(field, matcher.group(field)));
+    return values;
+  }
+
+  boolean fitsWithKnownPegs(String line) {
+    return withKnownPegs.matcher(line).matches();
+  }
+
+  /** Refuses the template unless the line made of these values gives them back. */
+  void requireReadsBack(List<String> fieldNames, String... values) {
+    String text = template.fill((Object[]) values);
+    if (StringUtils.containsAny(text, '\n', '\r')) {
+      throw unreadable("it has more than one line");
+    }
+    Map<String, String> found = match(tidy(text));
+    if (found == null
+        || !fields.stream()
+            .allMatch(
+                field -> Words.fold(values[fieldNames.indexOf(field)]).equals(found.get(field)))) {
+      throw unreadable("its fields run into the text around them, as in " + Words.quote(text));
+    }
+  }
+
+  BadInputException unreadable(String why) {
+    return new BadInputException("the template " + this + " cannot be checked: " + why);
+  }
+
+  private Pattern compile(String peg) {
+    List<String> literals = template.literals();
+    StringJoiner regex = new StringJoiner(" ?");
+    for (int i = 0; i < fields.size(); i++) {
+      String field = fields.get(i);
+      String literal = Words.fold(literals.get(i));
+      if (i > 0 && literals.get(i).isEmpty()) {
+        throw unreadable("its fields touch");
+      }
+      // Spaces are optional, except where nothing else keeps two fields apart.
+      regex.add(i > 0 && literal.isEmpty() ? " " : spelledOut(literal));
+      String value = field.equals("from") || field.equals("to") ? peg : NUMBER;
+      regex.add(
+          fields.indexOf(field) < i ? "\\k<" + field + ">" : "(?<" + field + ">" + value + ")");
+    }
+    return Pattern.compile(regex.add(spelledOut(tidy(literals.get(fields.size())))).toString());
+  }
+
+  private static String spelledOut(String literal) {
+    return literal
+        .codePoints()
+        .filter(c -> c != ' ')
+        .mapToObj(c -> "\\x{" + Integer.toHexString(c) + "}")
+        .collect(joining(" ?"));
+  }
+
+  @Override
+  public String toString() {
+    return Words.quote(template.toString().strip());
+  }
+}

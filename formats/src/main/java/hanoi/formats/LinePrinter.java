@@ -1,0 +1,73 @@
+package hanoi.formats;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.core.MoveSink;
+import hanoi.core.Plan;
+import hanoi.core.Solver;
+import hanoi.core.Transfer;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a line per move, from the line table or, if allowed, a whole block at a time. */
+final class LinePrinter extends Printer implements MoveSink {
+  private final Solver solver;
+  private final @Nullable Blocks blocks;
+  private final int shortestLine;
+
+  LinePrinter(Layout layout, Output output, Solver solver, boolean reuseBlocks) {
+    super(layout, output);
+    this.solver = solver;
+    this.blocks = reuseBlocks ? new Blocks(lines, layout.longestLine()) : null;
+    this.shortestLine = layout.shortestLine();
+  }
+
+  @Override
+  void printMoves(Listing listing) {
+    Plan plan = listing.plan();
+    int pegs = listing.puzzle().start().pegs();
+    if (layout.separatesWithCommas() && listing.closes() && plan.length().signum() > 0) {
+      BigInteger last = plan.length();
+      printLines(plan.window(ONE, last.subtract(ONE)), pegs);
+      plan.window(last, last).play(solver, this::moveWithoutComma);
+    } else {
+      printLines(plan, pegs);
+    }
+  }
+
+  private void printLines(Plan plan, int pegs) {
+    if (blocks == null || pegs > 3) {
+      plan.play(solver, this);
+    } else {
+      Blocks cache = blocks;
+      plan.forEachTransfer(cache.maxDisks(), transfer -> printReusing(cache, transfer));
+    }
+  }
+
+  private void printReusing(Blocks cache, Transfer transfer) {
+    if (transfer.smallest() == 1) {
+      buffer.putBlock(cache.tower(transfer.disks(), transfer.from(), transfer.to()));
+      moves += (1L << transfer.disks()) - 1;
+    } else {
+      transfer.play(solver, this);
+    }
+  }
+
+  @Override
+  public void move(int disk, int from, int to) {
+    buffer.put(lines.line(disk, from, to));
+    moves++;
+  }
+
+  private void moveWithoutComma(int disk, int from, int to) {
+    byte[] line = lines.line(disk, from, to);
+    buffer.put(line, 0, line.length - ",\n".length());
+    buffer.put("\n");
+    moves++;
+  }
+
+  @Override
+  int leastBytesPerMove(Listing listing) {
+    return shortestLine;
+  }
+}

@@ -1,0 +1,92 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.commons.lang3.ArrayUtils;
+
+/** Gathers small pieces into large writes. */
+final class OutputBuffer {
+  static final int SIZE = 1 << 17;
+
+  /** A shorter block is cheaper to copy than to send by a call of its own. */
+  private static final int MIN_BLOCK_SENT_ALONE = Integer.getInteger("alone", 1 << 15);
+
+  private static final int MAX_DIGITS = 19;
+
+  private final Output output;
+  private final byte[] buffer = new byte[SIZE];
+  private int used;
+
+  OutputBuffer(Output output) {
+    this.output = output;
+  }
+
+  void put(String text) {
+    put(text.getBytes(UTF_8));
+  }
+
+  void put(byte[] bytes) {
+    put(bytes, 0, bytes.length);
+  }
+
+  void put(byte[] bytes, int offset, int length) {
+    if (length <= SIZE - used) {
+      System.arraycopy(bytes, offset, buffer, used, length);
+      used += length;
+    } else {
+      putAcrossFlushes(bytes, offset, length);
+    }
+  }
+
+  /** Fills the buffer to the brim each time: whole pages are the cheapest to write. */
+  private void putAcrossFlushes(byte[] bytes, int offset, int length) {
+    for (int done = 0; done < length; ) {
+      if (used == SIZE) {
+        flush();
+      }
+      int piece = Math.min(length - done, SIZE - used);
+      System.arraycopy(bytes, offset + done, buffer, used, piece);
+      used += piece;
+      done += piece;
+    }
+  }
+
+  /** Writes a positive number without allocating. */
+  void putNumber(long number) {
+    if (SIZE - used < MAX_DIGITS) {
+      flush();
+    }
+    int start = used;
+    for (long rest = number; rest > 0; rest /= 10) {
+      buffer[used++] = (byte) ('0' + rest % 10);
+    }
+    ArrayUtils.reverse(buffer, start, used);
+  }
+
+  void putBlock(byte[] block) {
+    if (block.length < MIN_BLOCK_SENT_ALONE) {
+      put(block);
+      return;
+    }
+    flush();
+    try {
+      output.writeBlock(block);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void flush() {
+    int length = used;
+    used = 0;
+    try {
+      if (length > 0) {
+        output.write(buffer, 0, length);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

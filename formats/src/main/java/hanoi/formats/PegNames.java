@@ -1,0 +1,108 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.core.Position;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.Validate;
+
+/**
+ * What the pegs are called, from left to right. Names are words, so no format has to escape them.
+ */
+public final class PegNames {
+  static final int MAX_LENGTH = 32;
+  static final String WORD = "[\\p{L}\\p{M}\\p{Nd}\\p{Nl}_]";
+
+  /** The default: 1, 2, 3 and so on, for as many pegs as there can be. */
+  public static final PegNames NUMBERS = numbers();
+
+  private final List<String> names;
+  private final Map<String, Integer> pegOfFoldedName = new HashMap<>();
+
+  private PegNames(List<String> names) {
+    this.names = List.copyOf(names);
+    for (String name : names) {
+      if (pegOfFoldedName.putIfAbsent(Words.fold(name), pegOfFoldedName.size() + 1) != null) {
+        throw new BadInputException(
+            "peg names must differ in more than case, but " + Words.quote(name) + " is repeated");
+      }
+    }
+  }
+
+  private static PegNames numbers() {
+    List<String> numbers = new ArrayList<>();
+    for (int peg = 1; peg <= Position.MAX_PEGS; peg++) {
+      numbers.add(Integer.toString(peg));
+    }
+    return new PegNames(numbers);
+  }
+
+  /** One name per peg: letters of any script, digits and {@code _}. */
+  public static PegNames of(String... names) {
+    Validate.isTrue(
+        names.length <= Position.MAX_PEGS, "there are at most %s pegs", Position.MAX_PEGS);
+    for (String name : names) {
+      if (!name.matches(WORD + "{1," + MAX_LENGTH + "}")) {
+        throw new BadInputException(
+            "a peg name is 1 to "
+                + MAX_LENGTH
+                + " letters, digits or _, but "
+                + Words.quote(name)
+                + " is not");
+      }
+    }
+    PegNames checked = new PegNames(List.of(names));
+    checked.requireAtLeast(Position.MIN_PEGS);
+    return checked;
+  }
+
+  /** The name of a peg. */
+  public String name(int peg) {
+    return names.get(peg - 1);
+  }
+
+  /** The peg that a word names, whatever its case, or 0 if there is none. */
+  public int find(String word) {
+    Integer peg = pegOfFoldedName.get(word);
+    if (peg == null) {
+      String folded = Words.fold(word);
+      peg =
+          pegOfFoldedName.getOrDefault(
+              folded,
+              pegOfFoldedName.get(Words.number(folded).map(BigInteger::toString).orElse(folded)));
+    }
+    return peg == null ? 0 : peg;
+  }
+
+  /** The names of the first so many pegs, for a message. */
+  public String list(int pegs) {
+    return String.join(", ", names.subList(0, pegs));
+  }
+
+  List<String> all() {
+    return names;
+  }
+
+  String longest() {
+    return bySize(1);
+  }
+
+  String shortest() {
+    return bySize(-1);
+  }
+
+  private String bySize(int direction) {
+    return Collections.max(
+        names, Comparator.comparingInt(name -> direction * name.getBytes(UTF_8).length));
+  }
+
+  void requireAtLeast(int pegs) {
+    Validate.isTrue(names.size() >= pegs, "%s pegs need as many names", pegs);
+  }
+}

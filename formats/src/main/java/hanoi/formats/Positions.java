@@ -1,0 +1,94 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.core.Position;
+import hanoi.formats.Tokens.Token;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Positions as text: the notation {@code 3//2,1}, and a picture. */
+public final class Positions {
+  /** Above this, disks drawn to scale would not fit a screen. */
+  private static final int MAX_DISKS_TO_SCALE = 12;
+
+  private Positions() {}
+
+  /** Reads a three-peg position of so many disks: pegs left to right, each from bottom to top. */
+  public static Position parse(String notation, int disks) {
+    try {
+      return read(new ByteArrayInputStream(notation.getBytes(UTF_8)), disks);
+    } catch (BadInputException e) {
+      throw new BadInputException(e.reason());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Like {@link #parse}, from a file in any of the usual encodings. */
+  public static Position read(InputStream in, int disks) throws IOException {
+    Tokens tokens = new Tokens(new TextInput(in), true);
+    List<List<Integer>> stacks = new ArrayList<>(List.of(new ArrayList<>()));
+    int listed = 0;
+    // One disk too many is enough to name a repeated one, and bounds the memory.
+    for (Token token = tokens.next(); token != null && listed <= disks; token = tokens.next()) {
+      if (!token.text().equals("/")) {
+        stacks.get(stacks.size() - 1).add((int) token.number(disks, "a disk from 1 to " + disks));
+        listed++;
+      } else if (stacks.size() < 3) {
+        stacks.add(new ArrayList<>());
+      } else {
+        throw new BadInputException(
+            token.line(), "a position has three pegs, as in 3//2,1, but this one has more");
+      }
+    }
+    if (stacks.size() < 3 && listed <= disks) {
+      throw new BadInputException("a position has three pegs with a / between them, as in 3//2,1");
+    }
+    while (stacks.size() < 3) {
+      stacks.add(List.of());
+    }
+    return Position.of(disks, stacks);
+  }
+
+  /** The lines of a picture of the pegs, with their names underneath. */
+  public static Stream<String> draw(Position position, PegNames names) {
+    names.requireAtLeast(position.pegs());
+    List<List<Integer>> stacks =
+        IntStream.rangeClosed(1, position.pegs()).mapToObj(position::stack).toList();
+    int height = stacks.stream().mapToInt(List::size).max().orElseThrow();
+    boolean toScale = position.disks() <= MAX_DISKS_TO_SCALE;
+    int width = Math.max(drawDisk(position.disks(), toScale).length(), names.longest().length());
+    Stream<Stream<String>> pegs =
+        IntStream.iterate(height, level -> level >= 0, level -> level - 1)
+            .mapToObj(
+                level ->
+                    stacks.stream()
+                        .map(
+                            stack ->
+                                level < stack.size() ? drawDisk(stack.get(level), toScale) : "|"));
+    Stream<Stream<String>> base =
+        Stream.of(
+            stacks.stream().map(stack -> "-".repeat(width)),
+            IntStream.rangeClosed(1, position.pegs()).mapToObj(names::name));
+    return Stream.concat(pegs, base)
+        .map(
+            cells ->
+                cells
+                    .map(cell -> StringUtils.center(cell, width))
+                    .collect(joining("  "))
+                    .stripTrailing());
+  }
+
+  private static String drawDisk(int disk, boolean toScale) {
+    return "[" + StringUtils.center(Integer.toString(disk), toScale ? 2 * disk - 1 : 0, '=') + "]";
+  }
+}

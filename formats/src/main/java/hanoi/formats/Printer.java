@@ -1,0 +1,64 @@
+package hanoi.formats;
+
+import hanoi.core.Puzzle;
+import java.math.BigInteger;
+
+/**
+ * Writes cases one after another, numbering them from 1. It buffers: call {@link #flush()} at the
+ * end. A failed write is an {@link java.io.UncheckedIOException}. One thread at a time may use it.
+ */
+public abstract sealed class Printer permits LinePrinter, BoardPrinter {
+  final Layout layout;
+  final LineTable lines;
+  final OutputBuffer buffer;
+  long moves;
+  private long cases;
+
+  Printer(Layout layout, Output output) {
+    this.layout = layout;
+    this.lines = new LineTable(layout);
+    this.buffer = new OutputBuffer(output);
+  }
+
+  /** Writes a whole solution as the next case. */
+  public final void print(Puzzle puzzle) {
+    print(Listing.of(puzzle));
+  }
+
+  /** Writes the next case. */
+  public final void print(Listing listing) {
+    requireFit(listing);
+    cases++;
+    if (listing.opens()) {
+      buffer.put(layout.opening(cases, listing));
+    }
+    printMoves(listing);
+    if (listing.closes()) {
+      buffer.put(layout.closing(cases, listing));
+    }
+  }
+
+  /** A lower bound on the bytes that a listing takes. */
+  public final BigInteger leastBytes(Listing listing) {
+    requireFit(listing);
+    return listing.plan().length().multiply(BigInteger.valueOf(leastBytesPerMove(listing)));
+  }
+
+  /** The number of moves printed so far. The output may ask while it is being written to. */
+  public final long moves() {
+    return moves;
+  }
+
+  /** Hands all that has been printed to the output. */
+  public final void flush() {
+    buffer.flush();
+  }
+
+  void requireFit(Listing listing) {
+    layout.names().requireAtLeast(listing.puzzle().start().pegs());
+  }
+
+  abstract void printMoves(Listing listing);
+
+  abstract int leastBytesPerMove(Listing listing);
+}

@@ -1,0 +1,170 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one decoding layer: UTF-8 or UTF-16 in, with any line ends, and clean characters out. It
+ * reads no further than it must, and reports bad bytes only after all the text before them is used.
+ */
+final class TextInput {
+  static final int END = -1;
+  static final int MAX_LINE = 65_536;
+
+  private static final char CTRL_Z = 0x1a;
+  private static final int BUFFER_SIZE = 1 << 15;
+
+  private final InputStream in;
+  private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
+  private final char[] chars = new char[BUFFER_SIZE];
+  private @Nullable CharsetDecoder decoder;
+  private int at;
+  private int end;
+  private boolean exhausted;
+  private boolean afterCarriageReturn;
+  private long line = 1;
+
+  TextInput(InputStream in) {
+    this.in = in;
+  }
+
+  /** The line that the next character is on. */
+  long line() {
+    return line;
+  }
+
+  /** The next character, as {@link Words#plain} has it; every line end is {@code \n}. */
+  int peek() throws IOException {
+    for (; at < end || decodeMore(); at++) {
+      char c = chars[at];
+      boolean secondHalfOfCrLf = afterCarriageReturn && c == '\n';
+      afterCarriageReturn = false;
+      int meaning = secondHalfOfCrLf ? Words.INVISIBLE : c > ' ' && c < 0x7f ? c : meaningOf(c);
+      if (meaning != Words.INVISIBLE) {
+        return meaning;
+      }
+    }
+    return END;
+  }
+
+  /** Whether the next character is one that some locale puts between thousands. */
+  boolean atGroupMark() throws IOException {
+    int c = peek();
+    return c == ',' || (c == ' ' && "\u00a0\u2009\u202f".indexOf(chars[at]) >= 0);
+  }
+
+  int read() throws IOException {
+    int c = peek();
+    if (c != END) {
+      afterCarriageReturn = chars[at++] == '\r';
+      line += c == '\n' ? 1 : 0;
+    }
+    return c;
+  }
+
+  /** The rest of the line, or null at the end. Its characters may still need {@link Words#fold}. */
+  @Nullable String readLine() throws IOException {
+    if (peek() == END) {
+      return null;
+    }
+    int start = at;
+    int stop = start;
+    while (stop < end && chars[stop] >= ' ') {
+      stop++;
+    }
+    at = stop;
+    String head = new String(chars, start, stop - start);
+    int c = read();
+    if (c == '\n') {
+      return head;
+    }
+    StringBuilder whole = new StringBuilder(head);
+    for (; c != '\n' && c != END; c = read()) {
+      if (whole.append((char) c).length() > MAX_LINE) {
+        throw new BadInputException(
+            line,
+            Words.quote(whole.toString()) + " runs on for more than " + MAX_LINE + " characters");
+      }
+    }
+    return whole.toString();
+  }
+
+  private int meaningOf(char c) throws IOException {
+    return switch (c) {
+      case '\n', '\r' -> '\n';
+      case '\t' -> '\t';
+      case 0 -> throw notText("a zero byte");
+      case CTRL_Z -> endAtCtrlZ();
+      default -> Words.plain(c);
+    };
+  }
+
+  private int endAtCtrlZ() throws IOException {
+    for (; at < end || decodeMore(); at++) {
+      if (chars[at] != CTRL_Z && Words.plain(chars[at]) != ' ') {
+        throw new BadInputException(line, "text follows Ctrl-Z, which marks the end of a file");
+      }
+    }
+    return END;
+  }
+
+  private boolean decodeMore() throws IOException {
+    if (decoder == null) {
+      decoder = sniffEncoding().newDecoder();
+    }
+    CharBuffer decoded = CharBuffer.wrap(chars);
+    CoderResult result;
+    do {
+      result = decoder.decode(bytes, decoded, false);
+    } while (decoded.position() == 0 && !result.isError() && readMore());
+    at = 0;
+    end = decoded.position();
+    if (end == 0 && bytes.hasRemaining()) {
+      throw notText("the byte 0x%02X".formatted(bytes.get(bytes.position())));
+    }
+    return end > 0;
+  }
+
+  /** UTF-16 shows in its byte-order mark, or in the zero half of a first ASCII character. */
+  private Charset sniffEncoding() throws IOException {
+    while (bytes.remaining() < 2) {
+      if (!readMore()) {
+        return UTF_8;
+      }
+    }
+    char first = bytes.getChar(0);
+    if (first == 0xFEFF || bytes.get(0) == 0) {
+      return UTF_16BE;
+    }
+    return first == 0xFFFE || bytes.get(1) == 0 ? UTF_16LE : UTF_8;
+  }
+
+  private boolean readMore() throws IOException {
+    // A terminal would wait again after its end of input.
+    if (!exhausted) {
+      bytes.compact();
+      int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
+      exhausted = count < 0;
+      bytes.position(bytes.position() + Math.max(count, 0)).flip();
+    }
+    return !exhausted;
+  }
+
+  private BadInputException notText(String found) {
+    return new BadInputException(
+        line,
+        "expected text in the UTF-8 or UTF-16 encoding, found "
+            + found
+            + "; save the file as UTF-8");
+  }
+}

@@ -1,0 +1,87 @@
+package hanoi.formats;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts text into the words between white space, commas and semicolons. */
+final class Tokens {
+  static final int MAX_LENGTH = 1000;
+
+  /** A word, with the comma or narrow space that alone divides it from a digit, if any. */
+  record Token(String text, long line, String groupMark) {
+    BadInputException isNot(String expected) {
+      return new BadInputException(line, "expected " + expected + ", found " + Words.quote(text));
+    }
+
+    /** The value of this word, which must be from 0 to {@code most}. */
+    long number(long most, String expected) {
+      BigInteger value = Words.number(text).orElse(null);
+      if (value == null || value.signum() < 0 || value.compareTo(BigInteger.valueOf(most)) > 0) {
+        throw isNot(expected);
+      }
+      return value.longValue();
+    }
+  }
+
+  private final TextInput text;
+  private final boolean slashIsWord;
+  private final StringBuilder word = new StringBuilder();
+  private @Nullable Token peeked;
+
+  Tokens(TextInput text, boolean slashIsWord) {
+    this.text = text;
+    this.slashIsWord = slashIsWord;
+  }
+
+  /** The next word, or null at the end. */
+  @Nullable Token next() throws IOException {
+    Token token = peek();
+    peeked = null;
+    return token;
+  }
+
+  /** Like {@link #next}, but null at the end of the line, so that it never waits for another. */
+  @Nullable Token nextOnLine() throws IOException {
+    while (peeked == null && text.peek() != '\n' && separates(text.peek())) {
+      text.read();
+    }
+    return peeked == null && text.peek() == '\n' ? null : next();
+  }
+
+  @Nullable Token peek() throws IOException {
+    if (peeked == null) {
+      peeked = scan();
+    }
+    return peeked;
+  }
+
+  private @Nullable Token scan() throws IOException {
+    while (separates(text.peek())) {
+      text.read();
+    }
+    if (text.peek() == TextInput.END) {
+      return null;
+    }
+    long line = text.line();
+    word.setLength(0);
+    do {
+      if (word.append((char) text.read()).length() > MAX_LENGTH) {
+        throw new BadInputException(
+            line,
+            Words.quote(word.toString()) + " runs on for more than " + MAX_LENGTH + " characters");
+      }
+    } while (continuesWord(word.charAt(0)) && continuesWord(text.peek()));
+    String mark = text.atGroupMark() ? Character.toString(text.read()) : "";
+    return new Token(
+        word.toString(), line, !mark.isEmpty() && Character.isDigit(text.peek()) ? mark : "");
+  }
+
+  private boolean continuesWord(int c) {
+    return c != TextInput.END && !(slashIsWord && c == '/') && !separates(c);
+  }
+
+  private static boolean separates(int c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == ',' || c == ';';
+  }
+}

@@ -1,0 +1,124 @@
+package hanoi.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.core.Position;
+import hanoi.core.Puzzle;
+import hanoi.core.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.List;
+
+/**
+ * Jazzer's target: each parser must give a sound result or refuse with a short, printable message.
+ * The system property {@code target} picks the parser.
+ */
+public final class Fuzzing {
+  private static final List<Format> JUDGES = List.of(Format.PEG, Format.PLATE, Format.CSES);
+  private static final List<Checker> CHECKERS =
+      EnumSet.complementOf(EnumSet.of(Format.BOARD)).stream()
+          .map(format -> format.layout().checker())
+          .toList();
+
+  private Fuzzing() {}
+
+  public static void fuzzerTestOneInput(byte[] data) throws IOException {
+    run(System.getProperty("target"), data);
+  }
+
+  static void run(String target, byte[] data) throws IOException {
+    String text = new String(data, UTF_8);
+    switch (target) {
+      case "input" -> JUDGES.forEach(format -> mayRefuse(() -> judgeInput(format, data)));
+      case "answers" -> answers(data);
+      case "positions" -> mayRefuse(() -> position(data));
+      case "templates" -> mayRefuse(() -> templates(text.split("\n", 4)));
+      case "ranges" -> {
+        mayRefuse(() -> range(Listing.of(Puzzle.tower(6)).window(text)));
+        mayRefuse(() -> range(Listing.of(Puzzle.tower(6)).shard(text)));
+      }
+      default -> throw new AssertionError("no such target: " + target);
+    }
+  }
+
+  private static void judgeInput(Format format, byte[] data) throws IOException {
+    for (Listing listing :
+        Texts.cases(
+            new JudgeInput(
+                format,
+                PegNames.NUMBERS,
+                new ByteArrayInputStream(data),
+                Fuzzing::requireHarmless))) {
+      require(listing.puzzle().start().disks() <= 64, "too many disks");
+    }
+  }
+
+  private static void answers(byte[] data) throws IOException {
+    for (Checker checker : CHECKERS) {
+      Verdict verdict = checker.check(Puzzle.tower(2), new ByteArrayInputStream(data));
+      requireHarmless(Verdicts.sentence("", verdict));
+      require(
+          verdict.accepted(false) == (verdict.accepted(true) && verdict.moves() == 3),
+          "optimal, but not three moves");
+      requireHarmless(
+          Verdicts.sentence(
+              "",
+              checker.checkCases(
+                  Texts.input(Format.CSES, "1 0 2"), new ByteArrayInputStream(data), true)));
+    }
+  }
+
+  private static void position(byte[] data) throws IOException {
+    Position position = Positions.read(new ByteArrayInputStream(data), 4);
+    require(
+        Positions.parse(position.toString(), 4).equals(position),
+        "the notation does not read back");
+  }
+
+  /** Takes a move line, then any of: a line before, a line after, peg names. */
+  private static void templates(String[] parts) throws IOException {
+    Layout layout = Format.PEG.layout().withLine(parts[0]);
+    layout = parts.length > 1 ? layout.withBefore(parts[1]) : layout;
+    layout = parts.length > 2 ? layout.withAfter(parts[2]) : layout;
+    layout = parts.length > 3 ? layout.withPegNames(PegNames.of(parts[3].split(","))) : layout;
+    Puzzle puzzle = Puzzle.tower(3);
+    String printed = Texts.print(layout, Listing.of(puzzle));
+    Verdict verdict = layout.checker().check(puzzle, Texts.stream(printed));
+    require(verdict.accepted(false), verdict.toString());
+  }
+
+  private static void range(Listing listing) {
+    long lines = Texts.print(Format.PEG.layout(), listing).lines().count();
+    require(lines <= 63 && lines == listing.plan().length().longValue(), "wrong number of lines");
+  }
+
+  private interface Parser {
+    void run() throws IOException;
+  }
+
+  private static void mayRefuse(Parser parser) {
+    try {
+      parser.run();
+    } catch (IllegalArgumentException e) {
+      // A subclass such as NumberFormatException would be an accident, not a refusal.
+      if (e.getClass() != IllegalArgumentException.class && !(e instanceof BadInputException)) {
+        throw e;
+      }
+      requireHarmless(e.getMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void requireHarmless(String message) {
+    require(message.length() < 1000 && message.chars().noneMatch(Character::isISOControl), message);
+  }
+
+  private static void require(boolean holds, String message) {
+    if (!holds) {
+      throw new AssertionError(message);
+    }
+  }
+}

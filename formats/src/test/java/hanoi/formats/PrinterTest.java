@@ -1,0 +1,184 @@
+package hanoi.formats;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hanoi.core.Puzzle;
+import hanoi.core.Solvers;
+import java.io.IOException;
+import java.io.StringReader;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PrinterTest {
+  private static final Listing TWO_DISKS = Listing.of(Puzzle.tower(2));
+
+  /** The padding shifts lines across the buffer's end, and changes how tall a block can be. */
+  @Property(seed = "2", tries = 120)
+  void blocksGiveASolversOwnBytes(
+      @ForAll @IntRange(max = 120) int padding, @ForAll Solvers solver, @ForAll long seed) {
+    Random random = new Random(seed);
+    String filler = "é".repeat(padding);
+    Layout layout = Format.PEG.layout().withLine("{disk}" + filler + "{from}>{to}");
+    int tallestBlock = 31 - Integer.numberOfLeadingZeros(512 * 1024 / (2 * padding + 6));
+    Listing[] cases = new Listing[3];
+    Arrays.setAll(
+        cases, i -> Listing.of(Texts.randomPuzzle(tallestBlock + random.nextInt(-4, 3), random)));
+    StringBuilder expected = new StringBuilder();
+    for (Listing listing : cases) {
+      listing
+          .plan()
+          .play(
+              solver, (disk, from, to) -> expected.append(disk + filler + from + ">" + to + "\n"));
+    }
+
+    assertThat(Texts.print(layout, cases).contentEquals(expected)).isTrue();
+    assertThat(Texts.print(out -> layout.printer(out, solver), cases).contentEquals(expected))
+        .isTrue();
+  }
+
+  @Property(seed = "3", tries = 150)
+  void aWindowIsTheSameLinesOfTheFullOutput(
+      @ForAll @IntRange(max = 15) int disks, @ForAll long seed) {
+    Random random = new Random(seed);
+    Listing whole = Listing.of(Texts.randomPuzzle(disks, random));
+    List<String> lines = Texts.print(Format.PEG.layout(), whole).lines().toList();
+    int last = random.nextInt(lines.size() + 1);
+    int skipped = random.nextInt(last + 1);
+
+    Listing window = whole.window(BigInteger.valueOf(skipped + 1), BigInteger.valueOf(last));
+
+    assertThat(Texts.print(Format.PEG.layout(), window).lines().toList())
+        .isEqualTo(lines.subList(skipped, last));
+  }
+
+  @Property(seed = "4", tries = 200)
+  void shardsJoinUpInEveryLayout(
+      @ForAll @IntRange(max = 7) int disks,
+      @ForAll @IntRange(min = 1, max = 20) int shards,
+      @ForAll long seed) {
+    Listing whole = Listing.of(Texts.randomPuzzle(disks, new Random(seed)));
+    for (Format format : EnumSet.complementOf(EnumSet.of(Format.BOARD))) {
+      String joined =
+          IntStream.rangeClosed(1, shards)
+              .mapToObj(index -> Texts.print(format.layout(), whole.shard(index + "/" + shards)))
+              .collect(joining());
+      assertThat(joined).isEqualTo(Texts.print(format.layout(), whole));
+    }
+  }
+
+  @Test
+  void windowsCountTheirOwnMovesAndShardsRoundDown() {
+    Listing seven = Listing.of(Puzzle.tower(3));
+    assertThat(Texts.print(Format.CSES.layout(), seven.window("6.."))).isEqualTo("2\n2 3\n1 3\n");
+    assertThat(Texts.print(Format.JSON.layout(), seven.window("4"))).isEqualTo("[\n[3,1,3]\n]\n");
+    assertThat(Texts.print(Format.CSES.layout(), seven.shard("1/2")))
+        .isEqualTo("7\n1 3\n1 2\n3 2\n");
+    assertThat(Texts.print(Format.CSES.layout(), seven.window("2..5").shard("1/4")))
+        .isEqualTo("4\n1 2\n");
+  }
+
+  @Test
+  void blocksAreRenderedOnceForAllCases() {
+    Map<byte[], byte[]> firstSeen = new IdentityHashMap<>();
+    Printer printer =
+        Format.PEG
+            .layout()
+            .printer(
+                new Output() {
+                  @Override
+                  public void write(byte[] bytes, int offset, int length) {}
+
+                  @Override
+                  public void writeBlock(byte[] block) {
+                    assertThat(
+                            Arrays.equals(block, firstSeen.computeIfAbsent(block, byte[]::clone)))
+                        .isTrue();
+                    assertThat(block.length).isLessThanOrEqualTo(512 * 1024);
+                  }
+                });
+    printer.print(Puzzle.tower(18));
+    printer.print(Puzzle.tower(20));
+
+    assertThat(firstSeen).hasSize(3);
+    assertThat(printer.moves()).isEqualTo((1 << 18) - 1 + (1 << 20) - 1);
+  }
+
+  @Test
+  void aNamedSolverPlaysEveryMove() {
+    List<Integer> towers = new ArrayList<>();
+    Texts.print(
+        out -> Format.PEG.layout().printer(out, (disks, from, via, to, sink) -> towers.add(disks)),
+        Listing.of(Puzzle.tower(40)));
+    assertThat(towers).containsExactly(40);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void leastBytesIsACloseLowerBound(Format format) {
+    Listing listing = Listing.of(Puzzle.tower(10));
+    int actual = Texts.print(format.layout(), listing).length();
+    assertThat(
+            format.layout().printer((bytes, offset, length) -> {}).leastBytes(listing).intValue())
+        .isBetween(actual * 3 / 4, actual);
+  }
+
+  @Test
+  void templatesAreLiteralButForTheirFields() {
+    Layout layout =
+        Format.PLATE
+            .layout()
+            .withLine("%d \\n $1 {{{disk}}} {{to}} { {to}")
+            .withBefore("")
+            .withAfter("#{case}: {disks}, {moves}");
+    assertThat(Texts.print(layout, Listing.of(Puzzle.tower(1))))
+        .isEqualTo("\n%d \\n $1 {1} {to} { 3\n#1: 1, 1\n");
+    assertThatThrownBy(() -> layout.withLine("{moves}"))
+        .hasMessageContaining("unknown field '{moves}'");
+    assertThatThrownBy(() -> layout.withAfter("x".repeat(1001)))
+        .hasMessageContaining("1000 characters");
+    assertThatThrownBy(() -> layout.withLine("盘".repeat(400))).hasMessageContaining("1024 bytes");
+  }
+
+  @Test
+  void aRealJsonParserReadsOurOutput() throws IOException {
+    Layout layout = Format.JSON.layout().withPegNames(PegNames.of("0", "01", "丙"));
+    ObjectMapper json = new ObjectMapper();
+    assertThat(json.readValue(Texts.print(layout, TWO_DISKS), Object.class))
+        .isEqualTo(List.of(List.of(1, 0, "01"), List.of(2, 0, "丙"), List.of(1, "01", "丙")));
+    assertThat(json.readValue(Texts.print(layout, Listing.of(Puzzle.tower(0))), Object.class))
+        .isEqualTo(List.of());
+    assertThat(json.readTree(Texts.print(layout, Listing.of(Puzzle.tower(17)))).size())
+        .isEqualTo(131_071);
+  }
+
+  @Test
+  void aRealCsvParserReadsOurOutput() throws IOException {
+    String text =
+        Texts.print(Format.CSV.layout().withPegNames(PegNames.of("A", "B", "C")), TWO_DISKS);
+    assertThat(
+            CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(text)).stream()
+                .map(CSVRecord::toMap))
+        .containsExactly(
+            Map.of("disk", "1", "from", "A", "to", "B"),
+            Map.of("disk", "2", "from", "A", "to", "C"),
+            Map.of("disk", "1", "from", "B", "to", "C"));
+  }
+}
