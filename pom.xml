@@ -12,6 +12,8 @@
   <modules>
     <module>core</module>
     <module>formats</module>
+    <module>bench</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,126 @@
+package hanoi.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.core.MoveSink;
+import hanoi.formats.Format;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** The baseline, as a first course writes it: recursion, concatenation and a BufferedWriter. */
+final class Textbook {
+  private static final String RULE = "=".repeat(56) + "\n";
+
+  private final Writer out;
+  private final List<List<Integer>> pegs =
+      List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+  private int step;
+
+  private Textbook(OutputStream stream) {
+    out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+  }
+
+  static void solve(int disks, int from, int via, int to, MoveSink sink) {
+    if (disks > 0) {
+      solve(disks - 1, from, to, via, sink);
+      sink.move(disks, from, to);
+      solve(disks - 1, via, from, to, sink);
+    }
+  }
+
+  static void write(Format format, int disks, OutputStream stream) throws IOException {
+    Textbook program = new Textbook(stream);
+    program.writeCase(format, disks);
+    program.out.flush();
+  }
+
+  private void writeCase(Format format, int disks) {
+    switch (format) {
+      case PEG ->
+          solve(
+              disks,
+              1,
+              2,
+              3,
+              (disk, from, to) ->
+                  print("move disk " + disk + " from peg " + from + " to peg " + to + "\n"));
+      case PLATE, PLATE_SAMPLE -> {
+        String start = format == Format.PLATE ? "   plate " : "plate ";
+        print("case 1 :\n");
+        solve(
+            disks,
+            1,
+            2,
+            3,
+            (disk, from, to) -> print(start + disk + " : from " + from + " to " + to + "\n"));
+        print(format == Format.PLATE ? "\n" : "");
+      }
+      case CSES -> {
+        print(((1L << disks) - 1) + "\n");
+        solve(disks, 1, 2, 3, (disk, from, to) -> print(from + " " + to + "\n"));
+      }
+      case BOARD -> writeBoard(disks);
+      case CSV, JSON -> throw new IllegalArgumentException("no judge uses " + format);
+    }
+  }
+
+  private void writeBoard(int disks) {
+    for (int disk = disks; disk >= 1; disk--) {
+      pegs.get(0).add(disk);
+    }
+    print("The step(s) for " + disks + " disk(s) : \n" + RULE + "The original status : \n");
+    drawPegs();
+    solve(
+        disks,
+        1,
+        2,
+        3,
+        (disk, from, to) -> {
+          pegs.get(from - 1).remove(Integer.valueOf(disk));
+          pegs.get(to - 1).add(disk);
+          step++;
+          print(
+              "Step "
+                  + step
+                  + " : move disk "
+                  + disk
+                  + " from peg "
+                  + from
+                  + " to peg "
+                  + to
+                  + "\nNow the status:\n");
+          drawPegs();
+        });
+    print(RULE);
+  }
+
+  private void drawPegs() {
+    for (int level = pegs.stream().mapToInt(List::size).max().orElseThrow() - 1;
+        level >= 0;
+        level--) {
+      for (List<Integer> peg : pegs) {
+        print(
+            "|"
+                + StringUtils.leftPad(level < peg.size() ? peg.get(level).toString() : "", 10)
+                + "|");
+      }
+      print("\n");
+    }
+    print("-".repeat(48) + "\n|     peg 1||     peg 2||     peg 3|\n\n");
+  }
+
+  private void print(String text) {
+    try {
+      out.write(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

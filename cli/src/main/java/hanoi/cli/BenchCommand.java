@@ -1,0 +1,124 @@
+package hanoi.cli;
+
+import hanoi.bench.Shootout;
+import hanoi.bench.Sink;
+import hanoi.bench.Workload;
+import hanoi.core.Solvers;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Format;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    header = "Compares the solvers, the block path and a textbook program under JMH.",
+    description = "With no flags it takes about five minutes. Progress goes to standard error.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nExamples:",
+      "  hanoi bench --quick",
+      "  hanoi bench --format none,cses --disks 20 --chart speed.png"
+    })
+final class BenchCommand implements Action {
+  private static final String NO_FORMAT = "none";
+  private static final int QUICK_DISKS = 20;
+
+  @Option(
+      names = "--disks",
+      split = ",",
+      paramLabel = "N",
+      description = "Tower heights, up to 25, or 16 for board (default: the tallest).")
+  List<String> disks = List.of();
+
+  @Option(
+      names = "--solver",
+      split = ",",
+      paramLabel = "SOLVER",
+      description = "Some of ${COMPLETION-CANDIDATES} (default: all).")
+  List<Solvers> solvers = List.of(Solvers.values());
+
+  @Option(
+      names = "--format",
+      split = ",",
+      paramLabel = "FORMAT",
+      description =
+          "The judges' formats, or none to generate moves without writing them (default: peg,plate).")
+  List<String> formats = List.of("peg", "plate");
+
+  @Option(
+      names = "--sink",
+      split = ",",
+      paramLabel = "SINK",
+      description = "memory or file (default: memory).")
+  List<String> sinks = List.of("memory");
+
+  @Option(names = "--quick", description = "A rough look in under 30 seconds, with 20 disks.")
+  boolean quick;
+
+  @Option(names = "--json", paramLabel = "FILE", description = "Save JMH's own result file.")
+  @Nullable String json;
+
+  @Option(names = "--chart", paramLabel = "FILE.png", description = "Save a bar chart.")
+  @Nullable String chart;
+
+  private final Streams streams;
+
+  BenchCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public int run() throws IOException {
+    List<Workload> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
+    if (workloads.isEmpty() || solvers.isEmpty()) {
+      throw new BadInputException("an empty list leaves nothing to measure");
+    }
+    // Opened first, so that a bad path costs no five minutes.
+    try (Destination jsonFile = json == null ? null : Destination.open(json, streams);
+        Destination chartFile = chart == null ? null : Destination.open(chart, streams)) {
+      Shootout shootout =
+          Shootout.run(
+              workloads, solvers.stream().distinct().toList(), quick, streams.err()::println);
+      streams.print(shootout.table());
+      if (jsonFile != null) {
+        jsonFile.save(shootout.json());
+      }
+      if (chartFile != null) {
+        chartFile.save(shootout.chart());
+      }
+    }
+    return Exit.DONE;
+  }
+
+  private Stream<Workload> workloads(String formatName) {
+    Object[] choices =
+        Stream.concat(Stream.of(Format.values()).filter(Format::hasJudge), Stream.of(NO_FORMAT))
+            .toArray();
+    Format format =
+        Failure.blaming("--format", () -> Usage.choose(formatName, "format", choices))
+                instanceof Format named
+            ? named
+            : null;
+    int tallest = Workload.maxDisks(format);
+    List<Integer> heights =
+        disks.isEmpty()
+            ? List.of(quick ? Math.min(tallest, QUICK_DISKS) : tallest)
+            : disks.stream()
+                .map(word -> Usage.number("--disks", word, 1, tallest, "disks for " + formatName))
+                .toList();
+    List<Sink> chosen =
+        sinks.stream()
+            .map(name -> Failure.blaming("--sink", () -> Usage.choose(name, "sink", Sink.values())))
+            .toList();
+    return heights.stream()
+        .flatMap(
+            height ->
+                chosen.stream()
+                    .map(
+                        sink -> new Workload(format, height, format == null ? Sink.MEMORY : sink)));
+  }
+}

@@ -1,0 +1,40 @@
+package hanoi.cli;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * A judge's input as bytes. Its faults are {@link Failure}s, so they cannot pass for an answer's.
+ */
+final class CaseStream extends FilterInputStream {
+  private final String name;
+  private final Runnable beforeWaiting;
+
+  private CaseStream(InputStream in, String name, Runnable beforeWaiting) {
+    super(in);
+    this.name = name;
+    this.beforeWaiting = beforeWaiting;
+  }
+
+  static InputStream open(String file, Streams streams, Runnable beforeWaiting) {
+    String name = file.equals(Streams.DASH) ? "standard input" : file;
+    try {
+      return new CaseStream(streams.open(file), name, beforeWaiting);
+    } catch (IOException e) {
+      throw Failure.reading(name, e);
+    }
+  }
+
+  @Override
+  public int read(byte[] bytes, int offset, int length) {
+    try {
+      if (in.available() == 0) {
+        beforeWaiting.run();
+      }
+      return in.read(bytes, offset, length);
+    } catch (IOException e) {
+      throw Failure.reading(name, e);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package hanoi.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+    header = "Checks a judge's whole output, for a contest system.",
+    synopsisSubcommandLabel = "CONVENTION",
+    commandListHeading = "%nConventions:%n")
+final class CheckerCommand {
+  static final String NAME = "checker";
+
+  static void addConventions(CommandLine checker, Streams streams) {
+    checker.addSubcommand("testlib", new TestlibChecker(streams));
+    // These systems append a problem's own flags, most of which are meant for other checkers.
+    checker.addSubcommand(
+        "kattis",
+        new CommandLine(new KattisChecker(streams))
+            .setUnmatchedArgumentsAllowed(true)
+            .setOverwrittenOptionsAllowed(true));
+  }
+}

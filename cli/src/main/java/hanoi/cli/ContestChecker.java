@@ -1,0 +1,90 @@
+package hanoi.cli;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.core.Verdict;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Checker;
+import hanoi.formats.JudgeInput;
+import hanoi.formats.Verdicts;
+import hanoi.formats.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/**
+ * A checker under some contest system's convention: where the files are, and what the codes mean.
+ */
+abstract class ContestChecker implements Action {
+  @Mixin JudgeOptions judge;
+
+  @Parameters(index = "1", paramLabel = "INPUT", description = "The judge's input.")
+  String input;
+
+  @Mixin Grading grading;
+
+  final Streams streams;
+
+  ContestChecker(Streams streams) {
+    this.streams = streams;
+  }
+
+  /** The file that holds the contestant's output. */
+  abstract String output();
+
+  /** The file for the message, or null for standard error. */
+  abstract @Nullable String report();
+
+  abstract int exitCode(Verdict verdict, boolean accepted);
+
+  @Override
+  public final int run() throws IOException {
+    Verdict verdict;
+    try {
+      verdict = verdict();
+    } catch (BadInputException | Failure e) {
+      if (report() != null) {
+        say("fault of the jury: " + Words.escape(Failure.reason(e)));
+      }
+      throw e;
+    }
+    say(Verdicts.sentence("", verdict));
+    return exitCode(verdict, verdict.accepted(grading.allowLonger));
+  }
+
+  private Verdict verdict() throws IOException {
+    Checker checker = Grading.checker(judge.layout());
+    if (input.equals(Streams.DASH) && output().equals(Streams.DASH)) {
+      throw new BadInputException("INPUT and OUTPUT cannot both be standard input");
+    }
+    try (InputStream in = CaseStream.open(input, streams, () -> {})) {
+      JudgeInput cases = judge.cases(in, title -> {});
+      try (InputStream answer = streams.open(output())) {
+        return checker.checkCases(cases, answer, grading.allowLonger);
+      } catch (IOException e) {
+        cases.skipRest();
+        return Grading.unreadable(e, ZERO);
+      }
+    } catch (BadInputException e) {
+      throw new BadInputException(input + ": " + e.getMessage());
+    }
+  }
+
+  private void say(String message) {
+    String report = report();
+    if (report == null) {
+      streams.err().println(message);
+      return;
+    }
+    // In place: a sandbox may let a checker write this one file and nothing beside it.
+    try {
+      Files.writeString(Path.of(report), message + "\n");
+    } catch (IOException e) {
+      throw Failure.writing(report, e);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package hanoi.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    header = "Counts the moves, exactly and without playing them.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nExamples:",
+      "  hanoi count 100",
+      "  hanoi count 10 --pegs 4",
+      "  hanoi count 3 --start 3//2,1 --goal 2,1//3"
+    })
+final class CountCommand implements Action {
+  @Mixin PuzzleOptions puzzle;
+
+  private final Streams streams;
+
+  CountCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public int run() {
+    streams.print(puzzle.puzzle().plan().length() + "\n");
+    return Exit.DONE;
+  }
+}

@@ -1,0 +1,79 @@
+package hanoi.cli;
+
+import hanoi.formats.BadInputException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Ends the run with an exit code and a message for the user. */
+final class Failure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final int exitCode;
+
+  Failure(int exitCode, String message) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+
+  static Failure of(Throwable thrown) {
+    if (thrown instanceof Failure failure) {
+      return failure;
+    }
+    if (thrown instanceof BadInputException) {
+      return new Failure(Exit.BAD_INPUT, reason(thrown));
+    }
+    return new Failure(
+        Exit.FAULT, thrown instanceof IOException ? reason(thrown) : "internal error: " + thrown);
+  }
+
+  static Failure reading(String name, IOException e) {
+    return new Failure(Exit.BAD_INPUT, "cannot read " + name + ": " + reason(e));
+  }
+
+  static Failure writing(String name, IOException e) {
+    return new Failure(Exit.FAULT, "cannot write " + name + ": " + reason(e));
+  }
+
+  /** Runs a step that takes a flag's value to the library, and blames that flag for a refusal. */
+  static <T> T blaming(String flag, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(flag + ": " + e.getMessage());
+    }
+  }
+
+  /** The subject, changed by a flag if that was given. */
+  static <T> T applying(
+      String flag, @Nullable String value, T subject, BiFunction<T, String, T> change) {
+    return value == null ? subject : blaming(flag, () -> change.apply(subject, value));
+  }
+
+  /** The cause in words, without the file name that Java mixes in. */
+  static String reason(Throwable e) {
+    String message = Objects.toString(e.getMessage(), e.toString());
+    if (e instanceof NoSuchFileException) {
+      return "No such file or directory";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    if (e instanceof FileSystemException named) {
+      return Objects.toString(named.getReason(), message);
+    }
+    return e instanceof FileNotFoundException
+        ? message.replaceFirst("(?s).*\\((.*)\\)$", "$1")
+        : message;
+  }
+
+  int exitCode() {
+    return exitCode;
+  }
+}

@@ -1,0 +1,84 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.core.Solvers;
+import hanoi.formats.Format;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The root of the command tree. */
+@Command(
+    name = "hanoi",
+    header = "Solves, prints and checks the Tower of Hanoi.",
+    synopsisSubcommandLabel = "COMMAND",
+    commandListHeading = "%nCommands:%n",
+    footer = {
+      "%nExamples:",
+      "  hanoi solve 3                      the seven moves",
+      "  hanoi judge plate cases.txt        a judge's input in, its exact bytes out",
+      "  hanoi solve 64 --moves 1000..1009  ten moves of a tower too tall to list",
+      "  hanoi check 3 answer.txt           where an answer goes wrong",
+      "  hanoi solve --help                 a command's flags, with more examples",
+      "%nExit codes: 0 done, 1 a negative result, 2 bad flags or input,",
+      "3 a failed write or an internal error, 141 the reader closed the pipe."
+    })
+final class HanoiCommand {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  /**
+   * Reading a command's annotations is slow, so only the named one is registered, if there is one.
+   */
+  static CommandLine parser(Streams streams, String firstArgument) {
+    Map<String, Object> commands = new LinkedHashMap<>();
+    commands.put("solve", new SolveCommand(streams));
+    commands.put("judge", new JudgeCommand(streams));
+    commands.put("count", new CountCommand(streams));
+    commands.put("state", new StateCommand(streams));
+    commands.put("check", new CheckCommand(streams));
+    commands.put(CheckerCommand.NAME, new CheckerCommand());
+    commands.put("compare", new CompareCommand(streams));
+    commands.put("bench", new BenchCommand(streams));
+    if (commands.containsKey(firstArgument)) {
+      commands.keySet().retainAll(Set.of(firstArgument));
+    }
+    // Nor does picocli need its converters for dates and SQL types, which it finds by reflection.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    CommandLine parser = new CommandLine(new HanoiCommand());
+    commands.forEach(parser::addSubcommand);
+    CommandLine checker = parser.getSubcommands().get(CheckerCommand.NAME);
+    if (checker != null) {
+      CheckerCommand.addConventions(checker, streams);
+    }
+    // @FILE is a position here, and "-hello" is no way to ask for help.
+    return parser
+        .setExpandAtFiles(false)
+        .setPosixClusteredShortOptionsAllowed(false)
+        .registerConverter(Format.class, name -> Usage.choose(name, "format", Format.values()))
+        .registerConverter(Solvers.class, name -> Usage.choose(name, "solver", Solvers.values()));
+  }
+
+  static String version() throws IOException {
+    try (InputStream text = HanoiCommand.class.getResourceAsStream("version.txt")) {
+      return new String(text.readAllBytes(), UTF_8).strip() + "\n";
+    }
+  }
+}

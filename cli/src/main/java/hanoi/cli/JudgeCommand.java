@@ -1,0 +1,82 @@
+package hanoi.cli;
+
+import hanoi.core.Puzzle;
+import hanoi.formats.BadInputException;
+import hanoi.formats.JudgeInput;
+import hanoi.formats.Layout;
+import hanoi.formats.Listing;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    header = "Reads a judge's input and writes its exact output.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nInput:",
+      "  peg, board           the number of cases, then that many disk counts",
+      "  plate, plate-sample  lines of 'n from via to', until the input ends",
+      "  cses                 disk counts, until the input ends",
+      "%nExamples:",
+      "  echo 1 3 | hanoi judge peg",
+      "  hanoi judge plate cases.txt -o answers.txt",
+      "  echo 2 | hanoi judge peg --input cses --peg-names a,b,c --line '{from} -> {to}'"
+    })
+final class JudgeCommand implements Action {
+  @Mixin JudgeOptions judge;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "INPUT",
+      description = "The judge's input (default: standard input).")
+  String input = Streams.DASH;
+
+  @Mixin RunOptions run;
+
+  private final Streams streams;
+
+  JudgeCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public int run() throws IOException {
+    Layout layout = judge.layout();
+    requireOutputIsNotInput();
+    try (PrintJob job = run.start(layout, streams);
+        InputStream in = CaseStream.open(input, streams, job::flush)) {
+      JudgeInput cases =
+          judge
+              .cases(in, streams::note)
+              .interactive(input.equals(Streams.DASH) && streams.isTerminal(Streams.IN));
+      try {
+        for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
+          job.print(Listing.of(puzzle));
+        }
+      } finally {
+        // The cases before a bad one still reach standard output.
+        job.flush();
+      }
+      job.finish();
+    }
+    return Exit.DONE;
+  }
+
+  private void requireOutputIsNotInput() throws IOException {
+    if (run.file.equals(Streams.DASH)) {
+      return;
+    }
+    Path source = Path.of(input.equals(Streams.DASH) ? "/dev/stdin" : input);
+    Path target = Path.of(run.file);
+    if (Files.isRegularFile(source) && Files.exists(target) && Files.isSameFile(source, target)) {
+      throw new BadInputException(
+          "-o: " + run.file + " is also the input, which would be lost; name another file");
+    }
+  }
+}

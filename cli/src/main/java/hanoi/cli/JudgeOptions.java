@@ -1,0 +1,45 @@
+package hanoi.cli;
+
+import hanoi.formats.BadInputException;
+import hanoi.formats.Format;
+import hanoi.formats.JudgeInput;
+import hanoi.formats.Layout;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A judge: the shape of its input and the wording of its output. */
+final class JudgeOptions {
+  @Parameters(index = "0", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+  Format format;
+
+  @Option(
+      names = "--input",
+      paramLabel = "FORMAT",
+      description = "Take the input of this format's judge instead.")
+  @Nullable Format input;
+
+  @Mixin WordingOptions wording;
+  @Mixin PegNamesOption pegNames;
+
+  Layout layout() {
+    if (!inputFormat().hasJudge()) {
+      throw new BadInputException(
+          "no judge has "
+              + inputFormat()
+              + " input; choose one with --input, such as --input cses");
+    }
+    return wording.applyTo(pegNames.layout(format, 3));
+  }
+
+  JudgeInput cases(InputStream in, Consumer<String> notes) {
+    return new JudgeInput(inputFormat(), pegNames.names(3), in, notes);
+  }
+
+  private Format inputFormat() {
+    return input == null ? format : input;
+  }
+}

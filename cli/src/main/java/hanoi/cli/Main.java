@@ -1,0 +1,66 @@
+package hanoi.cli;
+
+import hanoi.formats.BadInputException;
+import hanoi.formats.Words;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+
+/**
+ * Parses the arguments, runs a command, and turns whatever goes wrong into a line and an exit code.
+ */
+public final class Main {
+
+  private Main() {}
+
+  /** Runs the command line and exits with its code. */
+  public static void main(String[] args) {
+    System.exit(run(Streams.standard(), args));
+  }
+
+  static int run(Streams streams, String... args) {
+    Failure failure;
+    try {
+      return execute(streams, args);
+    } catch (ParameterException e) {
+      failure = new Failure(Exit.BAD_INPUT, Usage.complaint(e));
+    } catch (Exception | Error e) {
+      failure = Failure.of(e);
+    }
+    if (failure.exitCode() != Exit.CLOSED_PIPE) {
+      streams.note(Words.escape(Failure.reason(failure)));
+    }
+    // To a contest system, every failure of ours is the jury's.
+    return args.length > 0 && args[0].equals(CheckerCommand.NAME) ? Exit.FAULT : failure.exitCode();
+  }
+
+  private static int execute(Streams streams, String[] args) throws Exception {
+    for (String arg : args) {
+      if (arg.indexOf('\ufffd') >= 0) {
+        throw new BadInputException(
+            "the argument "
+                + Words.quote(arg)
+                + " is not text in this locale; use a UTF-8 one, such as LC_ALL=C.UTF-8");
+      }
+    }
+    CommandLine parser = HanoiCommand.parser(streams, args.length == 0 ? "" : args[0]);
+    List<CommandLine> path = parser.parseArgs(args).asCommandLineList();
+    for (CommandLine command : path) {
+      if (command.isUsageHelpRequested()) {
+        streams.print(command.getUsageMessage(Ansi.OFF).replace(System.lineSeparator(), "\n"));
+        return Exit.DONE;
+      }
+      if (command.isVersionHelpRequested()) {
+        streams.print(HanoiCommand.version());
+        return Exit.DONE;
+      }
+    }
+    CommandLine named = path.get(path.size() - 1);
+    if (named.getCommand() instanceof Action action) {
+      return action.run();
+    }
+    throw new ParameterException(
+        named, "name a command: " + String.join(", ", named.getSubcommands().keySet()));
+  }
+}

@@ -1,0 +1,77 @@
+package hanoi.cli;
+
+import hanoi.core.Solver;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Layout;
+import hanoi.formats.Listing;
+import hanoi.formats.Output;
+import hanoi.formats.Printer;
+import java.io.IOException;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A printer at work on a destination. Closed without {@link #finish}, it leaves an old file as it
+ * was.
+ */
+final class PrintJob implements Output, AutoCloseable {
+  private final Destination destination;
+  private final Progress progress;
+  private final Printer printer;
+
+  PrintJob(Layout layout, @Nullable Solver solver, Destination destination, Progress progress) {
+    this.destination = destination;
+    this.progress = progress;
+    this.printer = printer(layout, solver, this);
+  }
+
+  /** The solver's own printer, or the block path for none. */
+  static Printer printer(Layout layout, @Nullable Solver solver, Output output) {
+    return solver == null ? layout.printer(output) : layout.printer(output, solver);
+  }
+
+  /**
+   * The least size of a listing, which is refused if it is too long or does not suit the format.
+   */
+  static BigInteger admit(Printer printer, Listing listing) {
+    BigInteger bytes = Failure.blaming("--format", () -> printer.leastBytes(listing));
+    if (listing.plan().length().bitLength() > Long.SIZE) {
+      throw new BadInputException(
+          "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");
+    }
+    return bytes;
+  }
+
+  void print(Listing listing) {
+    destination.expect(admit(printer, listing).doubleValue());
+    progress.expect(listing.plan().length().doubleValue());
+    printer.print(listing);
+  }
+
+  void flush() {
+    printer.flush();
+  }
+
+  void finish() {
+    printer.flush();
+    destination.commit();
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    destination.output().write(bytes, offset, length);
+    progress.update(printer.moves());
+  }
+
+  @Override
+  public void writeBlock(byte[] block) throws IOException {
+    destination.output().writeBlock(block);
+    progress.update(printer.moves());
+  }
+
+  @Override
+  public void close() {
+    progress.close(printer.moves());
+    destination.close();
+  }
+}
