@@ -53,8 +53,8 @@ final class BenchCommand implements Action {
       names = "--sink",
       split = ",",
       paramLabel = "SINK",
-      description = "memory or file (default: memory).")
-  List<String> sinks = List.of("memory");
+      description = "Some of ${COMPLETION-CANDIDATES} (default: memory).")
+  List<Sink> sinks = List.of(Sink.MEMORY);
 
   @Option(names = "--quick", description = "A rough look in under 30 seconds, with 20 disks.")
   boolean quick;
@@ -95,11 +95,12 @@ final class BenchCommand implements Action {
   }
 
   private Stream<Workload> workloads(String formatName) {
-    Object[] choices =
-        Stream.concat(Stream.of(Format.values()).filter(Format::hasJudge), Stream.of(NO_FORMAT))
-            .toArray();
+    List<Object> choices =
+        Stream.<Object>concat(
+                Stream.of(Format.values()).filter(Format::hasJudge), Stream.of(NO_FORMAT))
+            .toList();
     Format format =
-        Failure.blaming("--format", () -> Usage.choose(formatName, "format", choices))
+        Failure.blaming("--format", () -> new Choice<>("format", choices).convert(formatName))
                 instanceof Format named
             ? named
             : null;
@@ -110,14 +111,11 @@ final class BenchCommand implements Action {
             : disks.stream()
                 .map(word -> Usage.number("--disks", word, 1, tallest, "disks for " + formatName))
                 .toList();
-    List<Sink> chosen =
-        sinks.stream()
-            .map(name -> Failure.blaming("--sink", () -> Usage.choose(name, "sink", Sink.values())))
-            .toList();
+
     return heights.stream()
         .flatMap(
             height ->
-                chosen.stream()
+                sinks.stream()
                     .map(
                         sink -> new Workload(format, height, format == null ? Sink.MEMORY : sink)));
   }

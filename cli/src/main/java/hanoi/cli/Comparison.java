@@ -37,7 +37,7 @@ record Comparison(Listing listing, Layout layout, Layout linePerMove) {
   record Contender(String name, @Nullable Solver solver) {
     void print(Listing listing, Layout layout, Output output) {
       Printer printer = PrintJob.printer(layout, solver, output);
-      PrintJob.admit(printer, listing);
+
       try {
         printer.print(listing);
       } finally {

@@ -2,11 +2,13 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.bench.Sink;
 import hanoi.core.Solvers;
 import hanoi.formats.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine;
@@ -63,7 +65,9 @@ final class HanoiCommand {
     // Nor does picocli need its converters for dates and SQL types, which it finds by reflection.
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine parser = new CommandLine(new HanoiCommand());
-    commands.forEach(parser::addSubcommand);
+    for (Map.Entry<String, Object> command : commands.entrySet()) {
+      parser.addSubcommand(command.getKey(), command.getValue());
+    }
     CommandLine checker = parser.getSubcommands().get(CheckerCommand.NAME);
     if (checker != null) {
       CheckerCommand.addConventions(checker, streams);
@@ -72,8 +76,9 @@ final class HanoiCommand {
     return parser
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
-        .registerConverter(Format.class, name -> Usage.choose(name, "format", Format.values()))
-        .registerConverter(Solvers.class, name -> Usage.choose(name, "solver", Solvers.values()));
+        .registerConverter(Format.class, new Choice<>("format", List.of(Format.values())))
+        .registerConverter(Solvers.class, new Choice<>("solver", List.of(Solvers.values())))
+        .registerConverter(Sink.class, new Choice<>("sink", List.of(Sink.values())));
   }
 
   static String version() throws IOException {

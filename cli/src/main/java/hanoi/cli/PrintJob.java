@@ -7,7 +7,6 @@ import hanoi.formats.Listing;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
 import java.io.IOException;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,21 +29,24 @@ final class PrintJob implements Output, AutoCloseable {
     return solver == null ? layout.printer(output) : layout.printer(output, solver);
   }
 
-  /**
-   * The least size of a listing, which is refused if it is too long or does not suit the format.
-   */
-  static BigInteger admit(Printer printer, Listing listing) {
-    BigInteger bytes = Failure.blaming("--format", () -> printer.leastBytes(listing));
-    if (listing.plan().length().bitLength() > Long.SIZE) {
+  /** The listing, unless it is too long or does not suit the layout. */
+  static Listing admit(Listing listing, Layout layout) {
+    if (listing.length().bitLength() > Long.SIZE) {
       throw new BadInputException(
           "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");
     }
-    return bytes;
+    return Failure.blaming(
+        "--format",
+        () -> {
+          layout.requireFit(listing);
+          return listing;
+        });
   }
 
   void print(Listing listing) {
-    destination.expect(admit(printer, listing).doubleValue());
-    progress.expect(listing.plan().length().doubleValue());
+    double moves = listing.length().doubleValue();
+    destination.expect(moves * printer.leastBytesPerMove(listing));
+    progress.expect(moves);
     printer.print(listing);
   }
 

@@ -2,13 +2,27 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.jna.Platform;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 
 /** Runs the common commands once, so that the launcher can archive the classes that they load. */
 final class Rehearsal {
   private Rehearsal() {}
 
-  public static void main(String[] args) {
+  /** Takes a folder for JNA's native library, which is slow to unpack on every run. */
+  public static void main(String[] args) throws IOException {
+    String library = System.mapLibraryName("jnidispatch");
+    try (InputStream packed =
+        Platform.class.getResourceAsStream(Platform.RESOURCE_PREFIX + "/" + library)) {
+      if (packed != null) {
+        try (Destination file = OutputFile.open(Path.of(args[0], library).toString())) {
+          file.save(packed.readAllBytes());
+        }
+      }
+    }
     rehearse("", "solve", "22", "--moves", "2..");
     rehearse("", "solve", "3", "--solver", "gray", "--peg-names", "A,B,C", "--line", "{from} {to}");
     rehearse("3 1 2 3", "judge", "plate");

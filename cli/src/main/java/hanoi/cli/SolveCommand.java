@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.formats.Layout;
 import hanoi.formats.Listing;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,8 +47,10 @@ final class SolveCommand implements Action {
   public int run() {
     Listing whole = Listing.of(puzzle.puzzle());
     Listing window = Failure.applying("--moves", moves, whole, Listing::window);
-    Listing listing = Failure.applying("--shard", shard, window, Listing::shard);
-    try (PrintJob job = run.start(wording.applyTo(puzzle.layout(output.format)), streams)) {
+    Layout layout = wording.applyTo(puzzle.layout(output.format));
+    Listing listing =
+        PrintJob.admit(Failure.applying("--shard", shard, window, Listing::shard), layout);
+    try (PrintJob job = run.start(layout, streams)) {
       job.print(listing);
       job.finish();
     }

@@ -25,6 +25,8 @@ final class SplicedPipe implements Output {
   private final long[] iovec = new long[2];
 
   SplicedPipe(ChannelOutput plain) {
+    // The C library is loaded already; without this, JNA would run ldconfig to look for it.
+    System.setProperty("jna.platform.library.path", "");
     Validate.validState(Native.POINTER_SIZE == Long.BYTES, "an iovec is two longs only on 64 bits");
     Native.register(SplicedPipe.class, Platform.C_LIBRARY_NAME);
     // If this is refused the pipe stays small, which is slower and no less right.

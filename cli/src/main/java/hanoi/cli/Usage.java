@@ -6,9 +6,7 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import picocli.CommandLine.Model.ArgSpec;
@@ -20,18 +18,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Reads the words of a command line, and says what was probably meant when one is wrong. */
 final class Usage {
   private Usage() {}
-
-  /** The choice with this name, in any case. */
-  static <T> T choose(String name, String kind, T[] choices) {
-    for (T choice : choices) {
-      if (choice.toString().equalsIgnoreCase(name)) {
-        return choice;
-      }
-    }
-    List<String> names = Stream.of(choices).map(Object::toString).toList();
-    throw new BadInputException(
-        unknown(kind, name, names) + " Choose from " + String.join(", ", names) + ".");
-  }
 
   static BigInteger number(String flag, String word) {
     return Words.number(word.strip())
@@ -85,7 +71,8 @@ final class Usage {
     return complaint + " See `" + command.qualifiedName() + " --help`.";
   }
 
-  private static String unknown(String kind, String word, Collection<String> names) {
+  /** Says that a word is none of the names, and which of them is near. */
+  static String unknown(String kind, String word, Collection<String> names) {
     String typed = StringUtils.left(word, 100).toLowerCase(Locale.ROOT);
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(null);
     String nearest =

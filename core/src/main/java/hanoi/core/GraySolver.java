@@ -5,15 +5,17 @@ package hanoi.core;
  * circles the pegs one way, the opposite way to the next larger disk.
  */
 final class GraySolver implements Solver {
+  /** The place after each, going round; one entry further on is the place before. */
+  private static final int[] NEXT = {1, 2, 0, 1};
+
   @Override
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
-    int[] pegs = {from, via, to};
     int[] place = new int[disks + 1];
+    int[] pegs = {from, via, to};
     for (long step = 1; step < 1L << disks; step++) {
       int disk = Long.numberOfTrailingZeros(gray(step) ^ gray(step - 1)) + 1;
-      int stride = 2 - ((disks - disk) & 1);
       int source = place[disk];
-      int target = (source + stride) % 3;
+      int target = NEXT[source + ((disks - disk + 1) & 1)];
       place[disk] = target;
       sink.move(disk, pegs[source], pegs[target]);
     }

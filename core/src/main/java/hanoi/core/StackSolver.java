@@ -8,9 +8,9 @@ final class StackSolver implements Solver {
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
     int[] frames = new int[FRAME_SIZE * disks];
     int top = 0;
-    while (disks > 0 || top > 0) {
-      if (disks > 0) {
-        // This tower waits while its smaller disks go to the spare peg.
+    while (disks > 0) {
+      // Each tower waits while its smaller disks go to the spare peg.
+      while (disks > 1) {
         frames[top++] = disks--;
         frames[top++] = from;
         frames[top++] = via;
@@ -18,14 +18,17 @@ final class StackSolver implements Solver {
         int spare = via;
         via = to;
         to = spare;
-      } else {
-        // They are there: move the largest, then bring them after it.
-        to = frames[--top];
-        from = frames[--top];
-        via = frames[--top];
-        disks = frames[--top];
-        sink.move(disks--, via, to);
       }
+      sink.move(1, from, to);
+      if (top == 0) {
+        return;
+      }
+      // The last tower to wait moves its largest disk; the smaller ones follow from the spare peg.
+      to = frames[--top];
+      from = frames[--top];
+      via = frames[--top];
+      disks = frames[--top];
+      sink.move(disks--, via, to);
     }
   }
 }

@@ -7,7 +7,6 @@ import hanoi.core.Position;
 import hanoi.core.Solver;
 import java.util.Arrays;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Validate;
 
 /**
  * Draws the position after every move. It keeps one picture, as tall as all the disks, and changes
@@ -33,13 +32,6 @@ final class BoardPrinter extends Printer implements MoveSink {
   BoardPrinter(Layout layout, Output output, Solver solver) {
     super(layout, output);
     this.solver = solver;
-  }
-
-  @Override
-  void requireFit(Listing listing) {
-    Validate.isTrue(listing.puzzle().start().pegs() == 3, "the board format draws three pegs only");
-    Validate.isTrue(
-        listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
   }
 
   @Override
@@ -86,7 +78,7 @@ final class BoardPrinter extends Printer implements MoveSink {
   }
 
   @Override
-  int leastBytesPerMove(Listing listing) {
+  public int leastBytesPerMove(Listing listing) {
     int fewestRows = (listing.puzzle().start().disks() + 2) / 3;
     return STEP.length
         + COLON.length

@@ -37,6 +37,10 @@ public final class JudgeInput {
   private final Consumer<String> notes;
   private final TextInput text;
   private final Tokens tokens;
+
+  /** A long input asks the same few puzzles again and again. */
+  private final Puzzle[][][] towers = new Puzzle[MAX_DISKS + 1][4][4];
+
   private boolean interactive;
   private boolean started;
   private long announced;
@@ -88,7 +92,7 @@ public final class JudgeInput {
     }
     cases++;
     int disks = (int) first.number(MAX_DISKS, DISKS);
-    return shape == Shape.ROUTES ? readRoute(disks, first.line()) : Puzzle.tower(disks);
+    return shape == Shape.ROUTES ? readRoute(disks, first.line()) : tower(disks, 1, 3);
   }
 
   /** Reads the remaining cases, only to find a fault in them. */
@@ -147,7 +151,14 @@ public final class JudgeInput {
   private Puzzle readRoute(int disks, long line) throws IOException {
     int from = readPeg(line, 0, 0);
     int via = readPeg(line, from, 0);
-    return Puzzle.tower(disks, 3, from, readPeg(line, from, via));
+    return tower(disks, from, readPeg(line, from, via));
+  }
+
+  private Puzzle tower(int disks, int from, int to) {
+    if (towers[disks][from][to] == null) {
+      towers[disks][from][to] = Puzzle.tower(disks, 3, from, to);
+    }
+    return towers[disks][from][to];
   }
 
   private int readPeg(long line, int taken, int alsoTaken) throws IOException {

@@ -87,6 +87,17 @@ public final class Layout {
     return new Checker(this);
   }
 
+  /** Refuses a listing that this layout's printers would refuse, before any of them is at work. */
+  public void requireFit(Listing listing) {
+    int pegs = listing.puzzle().start().pegs();
+    names.requireAtLeast(pegs);
+    if (format == Format.BOARD) {
+      Validate.isTrue(pegs == 3, "the board format draws three pegs only");
+      Validate.isTrue(
+          listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
+    }
+  }
+
   private void requireRewordable() {
     Validate.isTrue(
         format.hasJudge() && format != Format.BOARD, "the %s format takes no templates", format);
@@ -113,8 +124,9 @@ public final class Layout {
   }
 
   String opening(long caseNumber, Listing listing) {
-    String gap = format == Format.PLATE_SAMPLE && caseNumber > 1 ? "\n" : "";
-    return gap + caseLine(before, caseNumber, listing);
+    boolean gap = format == Format.PLATE_SAMPLE && caseNumber > 1;
+    String text = caseLine(before, caseNumber, listing);
+    return gap ? "\n" + text : text;
   }
 
   String closing(long caseNumber, Listing listing) {
@@ -141,7 +153,7 @@ public final class Layout {
   }
 
   private byte[] moveLine(int disk, String from, String to) {
-    return (line.fill(disk, from, to) + "\n").getBytes(UTF_8);
+    return line.line(disk, from, to).getBytes(UTF_8);
   }
 
   private String spelling(int peg) {
@@ -152,6 +164,6 @@ public final class Layout {
   private static String caseLine(@Nullable Template template, long caseNumber, Listing listing) {
     return template == null
         ? ""
-        : template.fill(caseNumber, listing.puzzle().start().disks(), listing.listedMoves()) + "\n";
+        : template.line(caseNumber, listing.puzzle().start().disks(), listing.listedMoves());
   }
 }

@@ -26,8 +26,8 @@ final class LinePrinter extends Printer implements MoveSink {
   void printMoves(Listing listing) {
     Plan plan = listing.plan();
     int pegs = listing.puzzle().start().pegs();
-    if (layout.separatesWithCommas() && listing.closes() && plan.length().signum() > 0) {
-      BigInteger last = plan.length();
+    if (layout.separatesWithCommas() && listing.closes() && listing.length().signum() > 0) {
+      BigInteger last = listing.length();
       printLines(plan.window(ONE, last.subtract(ONE)), pegs);
       plan.window(last, last).play(solver, this::moveWithoutComma);
     } else {
@@ -38,6 +38,9 @@ final class LinePrinter extends Printer implements MoveSink {
   private void printLines(Plan plan, int pegs) {
     if (blocks == null || pegs > 3) {
       plan.play(solver, this);
+    } else if (plan instanceof Transfer small && small.disks() <= blocks.maxDisks()) {
+      // Most of a judge's cases: one block, with nothing to open.
+      printReusing(blocks, small);
     } else {
       Blocks cache = blocks;
       plan.forEachTransfer(cache.maxDisks(), transfer -> printReusing(cache, transfer));
@@ -67,7 +70,7 @@ final class LinePrinter extends Printer implements MoveSink {
   }
 
   @Override
-  int leastBytesPerMove(Listing listing) {
+  public int leastBytesPerMove(Listing listing) {
     return shortestLine;
   }
 }

@@ -7,32 +7,35 @@ import hanoi.core.Puzzle;
 import java.math.BigInteger;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** What a printer writes for one case: a whole solution, a window of it, or a shard of either. */
 public final class Listing {
   private final Puzzle puzzle;
-  private final Plan listed;
+  private final BigInteger listed;
   private final Plan plan;
+  private final BigInteger length;
   private final boolean opens;
   private final boolean closes;
 
-  private Listing(Puzzle puzzle, Plan listed, Plan plan, boolean opens, boolean closes) {
+  private Listing(
+      Puzzle puzzle, Plan plan, @Nullable Listing whole, boolean opens, boolean closes) {
     this.puzzle = puzzle;
-    this.listed = listed;
     this.plan = plan;
+    this.length = plan.length();
+    this.listed = whole == null ? length : whole.listed;
     this.opens = opens;
     this.closes = closes;
   }
 
   /** The whole solution. */
   public static Listing of(Puzzle puzzle) {
-    return new Listing(puzzle, puzzle.plan(), puzzle.plan(), true, true);
+    return new Listing(puzzle, puzzle.plan(), null, true, true);
   }
 
   /** A well-formed document of these moves alone, as {@link Plan#window} counts them. */
   public Listing window(BigInteger first, BigInteger last) {
-    Plan window = plan.window(first, last);
-    return new Listing(puzzle, window, window, true, true);
+    return new Listing(puzzle, plan.window(first, last), null, true, true);
   }
 
   /** A window, written as {@code A..B}, {@code A..} or {@code K}. */
@@ -41,8 +44,7 @@ public final class Listing {
     String expected = "a range such as 5..9, 5.. or 5";
     BigInteger first = number(ends[0], range, expected);
     boolean open = range.endsWith("..") && ends[1].isEmpty();
-    BigInteger last =
-        open ? plan.length().max(first) : number(ends[ends.length - 1], range, expected);
+    BigInteger last = open ? length.max(first) : number(ends[ends.length - 1], range, expected);
     Validate.isTrue(first.compareTo(last) <= 0, "the range %s runs backward", Words.quote(range));
     return window(first, last);
   }
@@ -55,11 +57,11 @@ public final class Listing {
     Validate.isTrue(
         index.signum() > 0 && index.compareTo(count) <= 0,
         "shard I/S needs 1 <= I <= S: shards count from 1");
-    BigInteger length = plan.length();
+
     BigInteger skipped = index.subtract(ONE).multiply(length).divide(count);
     Plan share = plan.window(skipped.add(ONE), index.multiply(length).divide(count));
     return new Listing(
-        puzzle, listed, share, opens && index.equals(ONE), closes && index.equals(count));
+        puzzle, share, this, opens && index.equals(ONE), closes && index.equals(count));
   }
 
   /** A shard, written as {@code I/S}. */
@@ -72,11 +74,15 @@ public final class Listing {
 
   /** The same moves, without the text before and after them. */
   public Listing bare() {
-    return new Listing(puzzle, listed, plan, false, false);
+    return new Listing(puzzle, plan, this, false, false);
   }
 
-  /** The moves that will be written. */
-  public Plan plan() {
+  /** The number of moves that will be written. */
+  public BigInteger length() {
+    return length;
+  }
+
+  Plan plan() {
     return plan;
   }
 
@@ -86,7 +92,7 @@ public final class Listing {
 
   /** The number of moves in all the shards together. */
   BigInteger listedMoves() {
-    return listed.length();
+    return listed;
   }
 
   boolean opens() {

@@ -8,10 +8,8 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** Gathers small pieces into large writes. */
 final class OutputBuffer {
-  static final int SIZE = 1 << 17;
-
-  /** A shorter block is cheaper to copy than to send by a call of its own. */
-  private static final int MIN_BLOCK_SENT_ALONE = Integer.getInteger("alone", 1 << 15);
+  /** Small enough to stay in the first-level cache while it fills. */
+  private static final int SIZE = 1 << 15;
 
   private static final int MAX_DIGITS = 19;
 
@@ -66,7 +64,8 @@ final class OutputBuffer {
   }
 
   void putBlock(byte[] block) {
-    if (block.length < MIN_BLOCK_SENT_ALONE) {
+    // A short block is cheaper to copy than to send by a call of its own.
+    if (block.length < SIZE) {
       put(block);
       return;
     }

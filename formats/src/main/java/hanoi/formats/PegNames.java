@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hanoi.core.Position;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,8 +96,13 @@ public final class PegNames {
   }
 
   private String bySize(int direction) {
-    return Collections.max(
-        names, Comparator.comparingInt(name -> direction * name.getBytes(UTF_8).length));
+    String best = names.get(0);
+    for (String name : names) {
+      if (direction * (name.getBytes(UTF_8).length - best.getBytes(UTF_8).length) > 0) {
+        best = name;
+      }
+    }
+    return best;
   }
 
   void requireAtLeast(int pegs) {

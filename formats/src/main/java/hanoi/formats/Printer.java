@@ -1,7 +1,6 @@
 package hanoi.formats;
 
 import hanoi.core.Puzzle;
-import java.math.BigInteger;
 
 /**
  * Writes cases one after another, numbering them from 1. It buffers: call {@link #flush()} at the
@@ -27,7 +26,7 @@ public abstract sealed class Printer permits LinePrinter, BoardPrinter {
 
   /** Writes the next case. */
   public final void print(Listing listing) {
-    requireFit(listing);
+    layout.requireFit(listing);
     cases++;
     if (listing.opens()) {
       buffer.put(layout.opening(cases, listing));
@@ -38,11 +37,8 @@ public abstract sealed class Printer permits LinePrinter, BoardPrinter {
     }
   }
 
-  /** A lower bound on the bytes that a listing takes. */
-  public final BigInteger leastBytes(Listing listing) {
-    requireFit(listing);
-    return listing.plan().length().multiply(BigInteger.valueOf(leastBytesPerMove(listing)));
-  }
+  /** A lower bound on the bytes that each move of a listing takes. */
+  public abstract int leastBytesPerMove(Listing listing);
 
   /** The number of moves printed so far. The output may ask while it is being written to. */
   public final long moves() {
@@ -54,11 +50,5 @@ public abstract sealed class Printer permits LinePrinter, BoardPrinter {
     buffer.flush();
   }
 
-  void requireFit(Listing listing) {
-    layout.names().requireAtLeast(listing.puzzle().start().pegs());
-  }
-
   abstract void printMoves(Listing listing);
-
-  abstract int leastBytesPerMove(Listing listing);
 }

@@ -61,11 +61,20 @@ final class Template {
 
   /** The text, with values given in the order of the field names. */
   String fill(Object... values) {
+    return build(values).toString();
+  }
+
+  /** The same, with a line end. */
+  String line(Object... values) {
+    return build(values).append('\n').toString();
+  }
+
+  private StringBuilder build(Object[] values) {
     StringBuilder text = new StringBuilder(literals.get(0));
     for (int i = 0; i < fields.size(); i++) {
       text.append(values[fields.get(i)]).append(literals.get(i + 1));
     }
-    return text.toString();
+    return text;
   }
 
   List<String> literals() {

@@ -45,11 +45,19 @@ final class TextInput {
 
   /** The next character, as {@link Words#plain} has it; every line end is {@code \n}. */
   int peek() throws IOException {
+    return at < end && isPlain(chars[at]) ? chars[at] : peekCarefully();
+  }
+
+  private boolean isPlain(char c) {
+    return (c >= ' ' && c < 0x7f) || (c == '\n' && !afterCarriageReturn);
+  }
+
+  private int peekCarefully() throws IOException {
     for (; at < end || decodeMore(); at++) {
       char c = chars[at];
       boolean secondHalfOfCrLf = afterCarriageReturn && c == '\n';
       afterCarriageReturn = false;
-      int meaning = secondHalfOfCrLf ? Words.INVISIBLE : c > ' ' && c < 0x7f ? c : meaningOf(c);
+      int meaning = secondHalfOfCrLf ? Words.INVISIBLE : meaningOf(c);
       if (meaning != Words.INVISIBLE) {
         return meaning;
       }

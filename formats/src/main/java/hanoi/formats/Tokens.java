@@ -1,7 +1,7 @@
 package hanoi.formats;
 
 import java.io.IOException;
-import java.math.BigInteger;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts text into the words between white space, commas and semicolons. */
@@ -16,11 +16,11 @@ final class Tokens {
 
     /** The value of this word, which must be from 0 to {@code most}. */
     long number(long most, String expected) {
-      BigInteger value = Words.number(text).orElse(null);
-      if (value == null || value.signum() < 0 || value.compareTo(BigInteger.valueOf(most)) > 0) {
+      long value = NumberUtils.toLong(text, -1);
+      if (value < 0 || value > most) {
         throw isNot(expected);
       }
-      return value.longValue();
+      return value;
     }
   }
 

@@ -136,7 +136,8 @@ class PrinterTest {
     Listing listing = Listing.of(Puzzle.tower(10));
     int actual = Texts.print(format.layout(), listing).length();
     assertThat(
-            format.layout().printer((bytes, offset, length) -> {}).leastBytes(listing).intValue())
+            format.layout().printer((bytes, offset, length) -> {}).leastBytesPerMove(listing)
+                * 1023)
         .isBetween(actual * 3 / 4, actual);
   }
 
