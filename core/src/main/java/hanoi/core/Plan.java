@@ -14,7 +14,8 @@ import org.apache.commons.lang3.Validate;
  * A list of moves that is never stored: it knows its length and the smaller plans that it is made
  * of. Plans are immutable. Get one from {@link Puzzle#plan()}.
  */
-public abstract sealed class Plan permits Transfer, FrameStewart, Gathering, Sequence, Window {
+public abstract sealed class Plan
+    permits Transfer, FrameStewart, Gathering, Sequence, Window, TransferWindow {
   Plan() {}
 
   /** The number of moves. */

@@ -63,17 +63,39 @@ public final class Transfer extends Plan {
 
   @Override
   List<Plan> parts() {
-    int above = disks - 1;
-    return List.of(
-        new Transfer(smallest, above, from, to, via),
-        new Transfer(smallest + above, 1, from, via, to),
-        new Transfer(smallest, above, via, from, to));
+    return List.of(aside(), across(), back());
+  }
+
+  /** First the smaller disks go to the spare peg. */
+  Transfer aside() {
+    return allButLargest(from, to, via);
+  }
+
+  /** Then the largest moves. */
+  Transfer across() {
+    return new Transfer(smallest + disks - 1, 1, from, via, to);
+  }
+
+  /** Last, the smaller disks go back on top of it. */
+  Transfer back() {
+    return allButLargest(via, from, to);
+  }
+
+  private Transfer allButLargest(int source, int spare, int target) {
+    return new Transfer(smallest, disks - 1, source, spare, target);
+  }
+
+  @Override
+  Plan slice(BigInteger skipped, BigInteger length) {
+    return new TransferWindow(this, skipped, skipped.add(length));
   }
 
   @Override
   public void play(Solver solver, MoveSink sink) {
     if (disks > Solver.MAX_DISKS) {
       super.play(solver, sink);
+    } else if (disks == 1) {
+      sink.move(smallest, from, to);
     } else if (smallest == 1) {
       solver.solve(disks, from, via, to, sink);
     } else {
