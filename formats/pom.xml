@@ -79,7 +79,7 @@
                   <!-- Maven has just copied the starting inputs here; the corpus grows beside them. -->
                   <workingDirectory>${project.build.testOutputDirectory}/fuzz/${fuzz}</workingDirectory>
                   <arguments>
-                    <argument>-Xmx64m</argument>
+                    <argument>-Xmx256m</argument>
                     <argument>-Dtarget=${fuzz}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -27,24 +27,4 @@ record Grammar(@Nullable LinePattern before, LinePattern move, @Nullable LinePat
     pattern.requireReadsBack(Template.CASE_FIELDS, "1", "2", "3");
     return pattern;
   }
-
-  /** The end of a message about a line that does not fit: the other format that it fits, if any. */
-  static String lookalike(String line, Format expected) {
-    String tidy = LinePattern.tidy(line);
-    for (Format format : Format.values()) {
-      if (looksLike(tidy, format)) {
-        return looksLike(tidy, expected) ? "" : "; it looks like the " + format + " format";
-      }
-    }
-    return "";
-  }
-
-  private static boolean looksLike(String line, Format format) {
-    if (format == Format.JSON) {
-      return line.startsWith("[") || line.startsWith("```json");
-    }
-    Grammar grammar = of(format.layout());
-    return grammar.move.fitsWithKnownPegs(line)
-        || (grammar.before != null && grammar.before.fitsWithKnownPegs(line));
-  }
 }

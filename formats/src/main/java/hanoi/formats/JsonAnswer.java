@@ -46,7 +46,7 @@ final class JsonAnswer implements Answer {
           "expected a JSON array of moves such as [[1,1,3]], "
               + (prose.isEmpty()
                   ? "but the answer ends"
-                  : "found " + Words.quote(prose) + Grammar.lookalike(prose, Format.JSON)));
+                  : "found " + Words.quote(prose) + Lookalike.hint(prose, Format.JSON)));
     }
     try (JsonParser parser = JSON.createParser(arrays)) {
       parser.nextToken();

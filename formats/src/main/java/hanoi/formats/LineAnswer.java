@@ -6,11 +6,10 @@ import static java.util.Objects.requireNonNull;
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An answer with a line per move. */
@@ -44,7 +43,10 @@ final class LineAnswer implements Answer {
     LinePattern boundary =
         grammar.after() == null && moreMayFollow ? grammar.before() : grammar.after();
     int pegs = puzzle.start().pegs();
-    while (!(moreMayFollow && replay.solved() && endsAtGoal(header, replay))) {
+    // Reaching the goal ends a case if nothing else would, or if the header's count says so.
+    boolean unframed = grammar.before() == null && grammar.after() == null;
+    long announced = NumberUtils.toLong(header.get("moves"), -1);
+    while (!(moreMayFollow && replay.solved() && (unframed || replay.moves() == announced))) {
       Line line = peek();
       if (line == null || isBoundary(line, boundary, replay)) {
         break;
@@ -64,12 +66,6 @@ final class LineAnswer implements Answer {
       Map<String, String> footer = readCaseLine(grammar.after(), number, puzzle);
       requireField(footer, "moves", replay.moves(), lineNumber);
     }
-  }
-
-  /** Whether reaching the goal ends a case: nothing else would, or the header's count says so. */
-  private boolean endsAtGoal(Map<String, String> header, Replay replay) {
-    return (grammar.before() == null && grammar.after() == null)
-        || (header.containsKey("moves") && agrees(header, "moves", replay.moves()));
   }
 
   /** A line that could be a move as well is the boundary only once the goal is reached. */
@@ -95,21 +91,16 @@ final class LineAnswer implements Answer {
     return fields;
   }
 
-  private static boolean agrees(Map<String, String> fields, String name, long value) {
-    String written = fields.get(name);
-    return written == null || Words.number(written).equals(Optional.of(BigInteger.valueOf(value)));
-  }
-
   private static void requireField(Map<String, String> fields, String name, long value, long line) {
-    if (!agrees(fields, name, value)) {
+    String written = fields.get(name);
+    if (written != null && NumberUtils.toLong(written, -1) != value) {
       String truth =
           switch (name) {
             case "case" -> "a wrong case number: this is case " + value;
             case "disks" -> "a wrong count: the puzzle has " + Words.count(value, "disk");
             default -> "a wrong count: the answer lists " + Words.count(value, "move");
           };
-      throw new BadInputException(
-          line, Words.quote(fields.getOrDefault(name, "")) + " is " + truth);
+      throw new BadInputException(line, Words.quote(written) + " is " + truth);
     }
   }
 
@@ -184,7 +175,7 @@ final class LineAnswer implements Answer {
             ? "but the answer ends"
             : "found "
                 + Words.quote(line.written().strip())
-                + Grammar.lookalike(line.written(), layout.format());
+                + Lookalike.hint(line.written(), layout.format());
     return new BadInputException(lineNumber, "expected " + expected + ", " + found);
   }
 }

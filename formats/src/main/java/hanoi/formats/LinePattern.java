@@ -59,6 +59,9 @@ final class LinePattern {
     if (StringUtils.containsAny(text, '\n', '\r')) {
       throw unreadable("it has more than one line");
     }
+    if (StringUtils.containsAny(text, '\0', TextInput.CTRL_Z)) {
+      throw unreadable("no text file holds a zero byte or Ctrl-Z");
+    }
     Map<String, String> found = match(tidy(text));
     if (found == null
         || !fields.stream()

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class TextInput {
   static final int END = -1;
   static final int MAX_LINE = 65_536;
+  static final char CTRL_Z = 0x1a;
 
-  private static final char CTRL_Z = 0x1a;
   private static final int BUFFER_SIZE = 1 << 15;
 
   private final InputStream in;
