@@ -39,11 +39,11 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-      <!-- JLine would only measure the terminal, at the price of a native library. -->
+      <!-- The bar needs only JLine's character widths, not its native libraries. -->
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -1,10 +1,9 @@
 package hanoi.cli;
 
 import java.io.PrintStream;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -13,11 +12,10 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A progress bar that appears after a second. Until then it costs one look at the clock per write.
- */
+/** A progress bar that appears after a second. It costs one look at the clock per write. */
 final class Progress {
   private static final long DELAY_NANOS = 1_000_000_000;
+  private static final int REFRESH_MILLIS = 250;
 
   /** The bar counts thousands of moves, so that 2^64 of them fit its long. */
   private static final int MOVES_PER_STEP = 1000;
@@ -25,9 +23,10 @@ final class Progress {
   private final PrintStream err;
   private final BooleanSupplier wanted;
   private final long started = System.nanoTime();
-  private boolean decided;
+  private long dueNanos = DELAY_NANOS;
   private double total;
   private @Nullable ProgressBar bar;
+  private boolean closed;
 
   Progress(PrintStream err, BooleanSupplier wanted) {
     this.err = err;
@@ -40,34 +39,58 @@ final class Progress {
   }
 
   void update(long moves) {
-    if (!decided && System.nanoTime() - started > DELAY_NANOS) {
-      decided = true;
-      bar = wanted.getAsBoolean() ? open(moves) : null;
+    long elapsed = System.nanoTime() - started;
+    if (elapsed < dueNanos) {
+      return;
     }
-    if (bar != null) {
+    if (bar == null && wanted.getAsBoolean()) {
+      bar = open(moves, elapsed);
+      // After Ctrl-C, the prompt should get a line of its own.
+      Runtime.getRuntime().addShutdownHook(new Thread(this::endLine));
+    }
+    if (bar == null) {
+      dueNanos = Long.MAX_VALUE;
+    } else {
+      dueNanos = elapsed + TimeUnit.MILLISECONDS.toNanos(REFRESH_MILLIS);
+      // The library's own rate divides by whole seconds, which flatters a short run.
+      bar.setExtraMessage(String.format(Locale.ROOT, "%.1fM/s", 1e3 * moves / elapsed));
       bar.maxHint(steps(total)).stepTo(steps((double) moves));
     }
   }
 
   void close(long moves) {
     if (bar != null) {
+      dueNanos = 0;
       update(moves);
       bar.close();
-      err.println();
+      endLine();
     }
   }
 
-  private ProgressBar open(long moves) {
+  private ProgressBar open(long moves, long elapsedNanos) {
     int width = NumberUtils.toInt(System.getenv("COLUMNS"), 80) - 1;
     return new ProgressBarBuilder()
         .setInitialMax(steps(total))
-        .startsFrom(steps((double) moves), Duration.ZERO)
+        .startsFrom(steps((double) moves), Duration.ofNanos(elapsedNanos))
         .setUnit("M", 1_000_000 / MOVES_PER_STEP)
-        .showSpeed(new DecimalFormat("0.0", DecimalFormatSymbols.getInstance(Locale.ROOT)))
         .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(250)
-        .setConsumer(new DelegatingProgressBarConsumer(line -> err.print("\r" + line), width))
+        .setUpdateIntervalMillis(REFRESH_MILLIS)
+        .continuousUpdate()
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, width))
         .build();
+  }
+
+  private synchronized void draw(String line) {
+    if (!closed) {
+      err.print("\r" + line);
+    }
+  }
+
+  private synchronized void endLine() {
+    if (!closed) {
+      closed = true;
+      err.println();
+    }
   }
 
   private static long steps(double moves) {

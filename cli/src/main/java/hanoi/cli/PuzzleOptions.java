@@ -56,13 +56,14 @@ final class PuzzleOptions {
 
   Puzzle puzzle() {
     int diskCount = Usage.number("N", disks, 0, Position.MAX_DISKS, "disks");
-    int first = peg("--from", from, 1);
-    int last = peg("--to", to, pegCount());
+    PegNames names = names();
+    int first = peg("--from", from, names, 1);
+    int last = peg("--to", to, names, pegCount());
     if (start == null && goal == null) {
       if (first == last) {
         throw new BadInputException(
             "--from and --to are both peg "
-                + names().name(first)
+                + names.name(first)
                 + (from == null || to == null
                     ? " (by default, the tower goes from the first peg to the last)"
                     : "")
@@ -101,13 +102,13 @@ final class PuzzleOptions {
     }
   }
 
-  private int peg(String flag, @Nullable String name, int byDefault) {
-    int peg = name == null ? byDefault : names().find(name);
+  private int peg(String flag, @Nullable String name, PegNames names, int byDefault) {
+    int peg = name == null ? byDefault : names.find(name);
     if (peg < 1 || peg > pegCount()) {
       throw new BadInputException(
           flag
               + ": expected one of the pegs "
-              + names().list(pegCount())
+              + names.list(pegCount())
               + ", found "
               + Words.quote(String.valueOf(name)));
     }

@@ -42,23 +42,12 @@ final class LineAnswer implements Answer {
     long headerLine = lineNumber;
     LinePattern boundary =
         grammar.after() == null && moreMayFollow ? grammar.before() : grammar.after();
-    int pegs = puzzle.start().pegs();
-    // Reaching the goal ends a case if nothing else would, or if the header's count says so.
-    boolean unframed = grammar.before() == null && grammar.after() == null;
     long announced = NumberUtils.toLong(header.get("moves"), -1);
-    while (!(moreMayFollow && replay.solved() && (unframed || replay.moves() == announced))) {
-      Line line = peek();
-      if (line == null || isBoundary(line, boundary, replay)) {
-        break;
-      }
-      if (line.move() == null) {
-        throw misfit(
-            line,
-            "a move such as "
-                + Words.quote(new String(layout.moveLine(1, 1, pegs), UTF_8).strip()));
-      }
-      line.move().playOn(replay, pegs);
-      next = null;
+    boolean open = true;
+    while (open) {
+      open =
+          !(moreMayFollow && endsAtGoal(replay, announced))
+              && playMove(replay, puzzle.start().pegs(), boundary);
     }
     requireField(header, "moves", replay.moves(), headerLine);
     // An answer that breaks off is unfinished; that it also lacks its last line is no news.
@@ -66,6 +55,29 @@ final class LineAnswer implements Answer {
       Map<String, String> footer = readCaseLine(grammar.after(), number, puzzle);
       requireField(footer, "moves", replay.moves(), lineNumber);
     }
+  }
+
+  /** Reaching the goal ends a case if nothing else would, or if the header's count says so. */
+  private boolean endsAtGoal(Replay replay, long announced) {
+    boolean unframed = grammar.before() == null && grammar.after() == null;
+    return replay.solved() && (unframed || replay.moves() == announced);
+  }
+
+  /** Plays the next line, unless the answer or the case ends there. */
+  private boolean playMove(Replay replay, int pegs, @Nullable LinePattern boundary)
+      throws IOException {
+    Line line = peek();
+    if (line == null || isBoundary(line, boundary, replay)) {
+      return false;
+    }
+    if (line.move() == null) {
+      throw misfit(
+          line,
+          "a move such as " + Words.quote(new String(layout.moveLine(1, 1, pegs), UTF_8).strip()));
+    }
+    line.move().playOn(replay, pegs);
+    next = null;
+    return true;
   }
 
   /** A line that could be a move as well is the boundary only once the goal is reached. */

@@ -1,0 +1,88 @@
+package hanoi.cli;
+
+import static hanoi.cli.Run.hanoi;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ContestCheckerTest {
+  @TempDir Path folder;
+
+  private Path file(String name, String lines) throws IOException {
+    return Files.writeString(folder.resolve(name), lines.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1 1 | 1/1 3/1/1 3     |                | 0 | 42 | optimal: 2 moves
+      1 1 | 1/1 3/2/1 2/2 3 |                | 1 | 43 | longer: case 2
+      1 1 | 1/1 3/2/1 2/2 3 | --allow-longer | 0 | 42 | longer
+      1 1 | 1/1 3/1/2 3     |                | 1 | 43 | illegal: line 4: case 2
+      1   | 1/1 3/3 1       |                | 1 | 43 | illegal: line 3
+      1   | 1/A C           | --peg-names A,B,C | 0 | 42 | optimal
+      1   | hello           |                | 2 | 43 | malformed: line 1
+      1 x | hello           |                | 3 | 3  | fault of the jury
+      """)
+  void speaksEachConvention(
+      String input, String output, String flags, int testlib, int kattis, String message)
+      throws IOException {
+    String start = " cses " + file("input", input) + " ";
+    String end = " " + Objects.toString(flags, "");
+    Path report = folder.resolve("report");
+
+    assertThat(
+            hanoi("checker testlib" + start + file("output", output) + " none " + report + end)
+                .exitCode())
+        .isEqualTo(testlib);
+    assertThat(report).content().startsWith(message);
+
+    Run run =
+        hanoi(
+            "checker kattis"
+                + start
+                + "none "
+                + folder
+                + " float_tolerance 1e-6 --other=1 -hx"
+                + end,
+            output.replace('/', '\n'));
+    assertThat(run.exitCode()).isEqualTo(kattis);
+    assertThat(folder.resolve("judgemessage.txt")).content().startsWith(message);
+  }
+
+  @Test
+  void aMissingOutputIsAPresentationErrorUnlessTheInputIsBad() throws IOException {
+    assertThat(hanoi("checker testlib cses " + file("input", "1") + " nowhere"))
+        .isEqualTo(new Run(2, "", "unreadable: No such file or directory\n"));
+    assertThat(hanoi("checker testlib cses " + file("input", "x1") + " nowhere").exitCode())
+        .isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "testlib",
+        "testlib peg nowhere FILE",
+        "testlib board FILE FILE",
+        "testlib pge FILE FILE",
+        "testlib cses FILE FILE FILE report -appes",
+        "testlib cses - -",
+        "kattis cses FILE FILE nowhere"
+      })
+  void badArgumentsAreTheJurysFault(String args) throws IOException {
+    Run run = hanoi("checker " + args.replace("FILE", file("file", "0").toString()));
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.err()).startsWith("hanoi: ").doesNotContain("internal error");
+  }
+}

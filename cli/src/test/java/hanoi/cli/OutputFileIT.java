@@ -1,0 +1,88 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutputFileIT extends ShellScenario {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '^',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      echo 1 x | hanoi judge cses -o out        ^ 2 ^ found 'x'
+      hanoi judge cses out -o ./out             ^ 2 ^ is also the input
+      hanoi judge cses -o out <out              ^ 2 ^ is also the input
+      hanoi solve 50 -o out                     ^ 3 ^ needs at least 36.0 PB
+      (ulimit -f 99; hanoi solve 20 -o out)     ^ 3 ^ cannot write out: File too large
+      hanoi solve 3 -o nowhere/out              ^ 3 ^ cannot write nowhere/out: No such file
+      hanoi solve 3 -o .                        ^ 3 ^ Is a directory
+      """)
+  void aFaultLeavesTheOldFileAndNothingElse(String command, String exitCode, String message)
+      throws Exception {
+    List<String> said =
+        lines(
+            "hanoi --version >/dev/null; echo old >out; " + command + "; echo $?; cat out; ls -A");
+    assertThat(said).hasSize(4).endsWith(exitCode, "old", "out");
+    assertThat(said.get(0)).contains(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM"})
+  void soDoesASignalThatAlsoEndsTheInput(String signal) throws Exception {
+    assertThat(
+            lines(
+                """
+        echo old >out
+        perl -e 'setpgrp; $SIG{INT} = "DEFAULT"; exec @ARGV' bash -c '{ echo 10; exec sleep 60; } | hanoi judge cses -o out' &
+        until [ -n "$(find . -name '.hanoi*' -size +0)" ]; do sleep 0.1; done
+        { kill -%s -- -$!; wait; } 2>/dev/null
+        until [ -z "$(find . -name '.hanoi*')" ]; do sleep 0.1; done
+        head -1 out; ls -A
+        """
+                    .formatted(signal)))
+        .containsExactly("old", "out");
+  }
+
+  @Test
+  void permissionsAreTheOldFilesOrTheUsualOnes() throws Exception {
+    assertThat(
+            lines(
+                """
+        umask 027; touch old; chmod 604 old
+        hanoi solve 1 -o old; hanoi solve 2 -o new
+        stat -c '%a %s' old new
+        """))
+        .containsExactly("604 32", "640 96");
+  }
+
+  @Test
+  void linksStayLinksAndSpecialFilesAreWrittenInPlace() throws Exception {
+    assertThat(
+            lines(
+                """
+        one() { hanoi solve 1 --line "$1" -o "$1"; }
+        mkdir sub; touch real; ln -s ../real sub/link; ln -s made dangling; mkfifo fifo
+        one sub/link; one dangling; cat real made
+        one fifo & cat fifo; wait
+        one /dev/null
+        echo first >log; one /dev/stdout >>log; cat log
+        stat -c %F sub/link dangling fifo /dev/null
+        """))
+        .containsExactly(
+            "sub/link",
+            "dangling",
+            "fifo",
+            "first",
+            "/dev/stdout",
+            "symbolic link",
+            "symbolic link",
+            "fifo",
+            "character special file");
+  }
+}

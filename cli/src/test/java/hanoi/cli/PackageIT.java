@@ -1,0 +1,78 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class PackageIT extends ShellScenario {
+  @Test
+  void theLauncherWorksThroughALinkAndKeepsTextInTheCLocale() throws Exception {
+    assertThat(
+            lines(
+                """
+        ln -s "$HANOI_HOME/bin/hanoi" link
+        ./link solve 1 --peg-names 甲,乙,丙 --line '{from}→{to}' -o ü.txt; cat ü.txt
+        JAVA_HOME=/nowhere ./link solve 1; echo $?
+        """))
+        .containsExactly("甲→丙", "hanoi: Java 17 or later is needed, on PATH or in JAVA_HOME", "3");
+  }
+
+  @Test
+  void bashCompletesFlagsAndTheirValues() throws Exception {
+    assertThat(
+            lines(
+                """
+        source "$HANOI_HOME/completion/hanoi.bash"
+        COMP_WORDS=(hanoi solve --solver g) COMP_CWORD=3 COMP_LINE='hanoi solve --solver g'
+        _complete_hanoi 2>/dev/null; echo "${COMPREPLY[@]}"
+        """))
+        .containsExactly("gray");
+  }
+
+  @Test
+  void benchForksAndSavesItsResults() throws Exception {
+    String said =
+        Shell.run(
+            folder,
+            """
+        hanoi bench --quick --disks 8 --solver gray --format cses --json result.json --chart chart.png
+        java -Dsun.misc.unsafe.memory.access=allow -jar "$HANOI_HOME/lib/benchmarks.jar" -l
+        """);
+    assertThat(said)
+        .contains(
+            "[3/3]",
+            "cses, 8 disks, memory\n",
+            "  gray ",
+            "  blocks ",
+            "  textbook ",
+            "BoardBenchmark.solver")
+        .doesNotContain("Fastest", "WARNING");
+    assertThat(folder.resolve("result.json")).content().contains("\"primaryMetric\"");
+    assertThat(ImageIO.read(folder.resolve("chart.png").toFile()).getWidth()).isEqualTo(960);
+  }
+
+  /** A stand-in for Maven hands over the jar that this build has made, and counts its calls. */
+  @Test
+  void theCheckoutLauncherBuildsOnceForAllAndAgainAfterAnEdit() throws Exception {
+    assertThat(
+            lines(
+                """
+        mkdir -p 'my copy/'{.mvn,cli/src/main} tools
+        cp "$CHECKOUT/hanoi" 'my copy'; cp -r "$CHECKOUT/cli/src/dist" 'my copy/cli/src'
+        touch 'my copy/'{pom.xml,cli/pom.xml}
+        printf '%s\\n' '#!/bin/sh' 'cat; echo built; [ ! -e "$FAIL" ] || exit 1' \\
+          'mkdir cli/target; cp "$HANOI_HOME/lib/hanoi.jar" cli/target' >tools/mvn
+        chmod +x tools/mvn; PATH=$PWD/tools:$PATH; export FAIL=$PWD/fail; ln -s 'my copy/hanoi' link
+
+        for i in 1 2 3; do echo $i | ./link judge cses >out$i 2>>log & done; wait
+        head -qn1 out?; grep -c ^built log
+
+        touch 'my copy/cli/src/main/New.java' fail
+        ./link count 4 2>>log; echo exit $?
+        rm fail; ln -s 99999999 'my copy/target/launcher/lock'
+        ./link count 4 2>>log; ./link count 5; grep -c ^built log
+        """))
+        .containsExactly("1", "3", "7", "1", "exit 3", "15", "31", "3");
+  }
+}

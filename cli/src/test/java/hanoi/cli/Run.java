@@ -1,0 +1,37 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** How a command ended. */
+record Run(int exitCode, String out, String err) {
+  /** Runs a command in this JVM. Arguments are split at spaces, and a ~ in one is a space. */
+  static Run hanoi(String commandLine, String input) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Streams streams =
+        new Streams(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            out,
+            new PrintStream(err, true, UTF_8),
+            descriptor -> false);
+    String[] args =
+        Stream.of(StringUtils.split(commandLine))
+            .map(arg -> arg.replace('~', ' '))
+            .toArray(String[]::new);
+    return new Run(Main.run(streams, args), out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  static Run hanoi(String commandLine) {
+    return hanoi(commandLine, "");
+  }
+
+  static Run success(String out) {
+    return new Run(0, out, "");
+  }
+}

@@ -1,0 +1,76 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** Runs bash scripts as a user would, with the packaged archive unpacked and on the PATH. */
+final class Shell {
+  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+  static final Path HOME = unpack();
+
+  private Shell() {}
+
+  private static Path unpack() {
+    try {
+      Path home = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "unpacked here ");
+      Process tar =
+          new ProcessBuilder(
+                  "tar",
+                  "xzf",
+                  System.getProperty("archive"),
+                  "--strip-components=1",
+                  "-C",
+                  home.toString())
+              .start();
+      assertThat(tar.onExit().join().exitValue()).isZero();
+      return home;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** All that a script prints, standard error included. */
+  static String run(Path folder, String script) throws IOException, InterruptedException {
+    Path log = Files.createTempFile(HOME, "log", null);
+    ProcessBuilder builder =
+        new ProcessBuilder("bash")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    Map<String, String> environment = builder.environment();
+    environment
+        .keySet()
+        .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put(
+        "PATH",
+        HOME.resolve("bin")
+            + ":"
+            + System.getProperty("java.home")
+            + "/bin:"
+            + System.getenv("PATH"));
+    environment.put("HANOI_HOME", HOME.toString());
+    environment.put("CHECKOUT", CHECKOUT.toString());
+    environment.put("LC_ALL", "C");
+    Process bash = builder.start();
+    // Sent as bytes, so that this JVM's locale cannot garble it; the braces have it read whole.
+    try (OutputStream in = bash.getOutputStream()) {
+      in.write(("{\n" + script + "\n} </dev/null").getBytes(UTF_8));
+    }
+    if (!bash.waitFor(3, TimeUnit.MINUTES)) {
+      bash.descendants().forEach(ProcessHandle::destroyForcibly);
+      bash.destroyForcibly();
+      throw new AssertionError("the script hangs, after printing: " + Files.readString(log));
+    }
+    return Files.readString(log);
+  }
+}

@@ -1,0 +1,33 @@
+package hanoi.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.SystemUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a folder to run scripts in. They use Linux's tools and /proc. */
+abstract class ShellScenario {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void requireLinux() {
+    assumeTrue(SystemUtils.IS_OS_LINUX);
+  }
+
+  /** JUnit would warn of each link that leads out of the folder. */
+  @AfterEach
+  void removeLinks() throws IOException {
+    Files.deleteIfExists(folder.resolve("hanoi"));
+    Files.deleteIfExists(folder.resolve("link"));
+  }
+
+  final List<String> lines(String script) throws IOException, InterruptedException {
+    return Shell.run(folder, script).lines().toList();
+  }
+}

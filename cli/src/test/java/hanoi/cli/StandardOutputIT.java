@@ -1,0 +1,152 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StandardOutputIT extends ShellScenario {
+  /** What cksum says of the output of bench/races/printf.c for 23 disks. */
+  private static final String CKSUM_23 = "859675942 268451807";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "--solver recursive", "--solver stack", "--solver gray"})
+  void aGigabyteHasItsKnownChecksum(String solver) throws Exception {
+    Process hanoi =
+        new ProcessBuilder(
+                "sh", "-c", "\"$0\" solve 25 " + solver, Shell.HOME.resolve("bin/hanoi").toString())
+            .start();
+    MessageDigest digest = MessageDigest.getInstance("SHA-256");
+    long bytes =
+        hanoi
+            .getInputStream()
+            .transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+
+    assertThat(bytes).isEqualTo(1_073_807_327);
+    assertThat(HexFormat.of().formatHex(digest.digest()))
+        .isEqualTo("3d70364400119212c1173607a0b36b22ab4bb1dfabcc0c25a8acd7a2b40e620d");
+    assertThat(hanoi.waitFor()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // A reader that stalls early, and again until the writer has exited.
+        "hanoi solve 23 | { head -c 9000000; sleep 1; head -c 259000000; sleep 1; cat; }",
+        // One that takes seven bytes at a time.
+        "hanoi solve 23 | { head -c 200000000; dd bs=7 count=200000 status=none; cat; }",
+        // A non-blocking pipe.
+        "perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV' hanoi solve 23 | { sleep 1; cat; }",
+        // A socket.
+        "perl -MSocket -e 'socketpair(R, W, AF_UNIX, SOCK_STREAM, 0); if (!fork) { open STDOUT, \">&W\"; exec @ARGV } close W; print $b while sysread R, $b, 65536' hanoi solve 23",
+        // A file opened for append.
+        "echo x >file; hanoi solve 23 >>file; tail -c +3 file",
+        // JNA cannot load.
+        "java -Djna.nounpack=true -Djna.nosys=true -jar \"$HANOI_HOME/lib/hanoi.jar\" solve 23 | cat"
+      })
+  void theBytesAreTheSameAndNothingIsSaid(String script) throws Exception {
+    assertThat(lines("{ " + script + "; } | cksum")).containsExactly(CKSUM_23);
+  }
+
+  @Test
+  void anEndlessRunUsesTheNativePathAndLittleMemory() throws Exception {
+    List<String> said =
+        lines(
+            """
+        mkfifo pipe
+        hanoi solve 64 >pipe &
+        exec 3<pipe
+        head -c 3000000000 <&3 >/dev/null
+        perl -e 'print fcntl(STDIN, 1032, 0) + 0, "\\n"' <&3
+        awk '/VmHWM/ { print $2 }' /proc/$!/status
+        exec 3<&-
+        wait $!; echo $?
+        """);
+    assertThat(said).hasSize(3).startsWith("1048576").endsWith("141");
+    assertThat(Integer.parseInt(said.get(1))).isLessThan(100_000_000 / 1024);
+  }
+
+  @Test
+  void aClosedPipeIsSilentAndAFullDiskIsNot() throws Exception {
+    assertThat(
+            lines(
+                """
+        hanoi solve 64 | head -1; echo ${PIPESTATUS[0]}
+        hanoi solve 3 >/dev/full; echo $?
+        hanoi --help >/dev/full 2>/dev/null; echo $?
+        """))
+        .containsExactly(
+            "move disk 1 from peg 1 to peg 2",
+            "141",
+            "hanoi: cannot write standard output: No space left on device",
+            "3",
+            "3");
+  }
+
+  @Test
+  void aFinishedCaseArrivesWhileTheInputStaysOpen() throws Exception {
+    assertThat(
+            lines(
+                """
+        mkfifo in out
+        hanoi judge cses <in >out &
+        exec 3>in 4<out
+        echo 1 >&3
+        head -2 <&4
+        exec 3>&-
+        wait $!; echo $?
+        """))
+        .containsExactly("1", "1 3", "0");
+  }
+
+  @Test
+  void solveAndJudgeLoadNoBenchmarkOrChartClass() throws Exception {
+    assertThat(
+            lines(
+                """
+        for command in 'solve 1' 'judge peg'; do
+          echo 1 1 | java -verbose:class -jar "$HANOI_HOME/lib/hanoi.jar" $command
+        done | grep -oE 'jmh|xchart|^move disk'
+        """))
+        .containsExactly("move disk", "move disk");
+  }
+
+  @Test
+  void limitsHoldUnderASmallHeap() throws Exception {
+    assertThat(
+            lines(
+                """
+        small() { java -Xmx64m -jar "$HANOI_HOME/lib/hanoi.jar" "$@" 2>&1 | cut -c1-17; }
+        tr '\\0' 7 </dev/zero 2>/dev/null | small judge peg
+        tr '\\0' '[' </dev/zero 2>/dev/null | small check 3 --format json
+        yes 1 2>/dev/null | small count 100000 --start @/dev/stdin
+        yes 1 2>/dev/null | head -1000000 | small judge cses | wc -l
+        small state 100000 0 --pegs 16 --draw | wc -l
+        """))
+        .containsExactly(
+            "hanoi: line 1: '7", "malformed: line 1", "hanoi: --start: d", "2000000", "100003");
+  }
+
+  @Test
+  void theProgressBarShowsAtATerminalOrOnRequest() throws Exception {
+    String stall = " | { head -c 1; sleep 1.2; cat; } >/dev/null";
+    assertThat(Shell.run(folder, "script -qec 'hanoi solve 20" + stall + "' /dev/null"))
+        .contains("100%", "M/s");
+    assertThat(Shell.run(folder, "hanoi solve 20 --progress" + stall)).contains("100%");
+    assertThat(
+            Shell.run(
+                folder,
+                "hanoi solve 20"
+                    + stall
+                    + " & script -qec 'hanoi solve 20 --no-progress"
+                    + stall
+                    + "' /dev/null; wait"))
+        .isEmpty();
+  }
+}
