@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import org.apache.commons.lang3.ThreadUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -28,6 +30,8 @@ import picocli.CommandLine.Parameters;
       "  echo 2 | hanoi judge peg --input cses --peg-names a,b,c --line '{from} -> {to}'"
     })
 final class JudgeCommand implements Action {
+  private static final Duration SIGNAL_DELAY = Duration.ofMillis(200);
+
   @Mixin JudgeOptions judge;
 
   @Parameters(
@@ -63,18 +67,32 @@ final class JudgeCommand implements Action {
         // The cases before a bad one still reach standard output.
         job.flush();
       }
+      awaitSignalThatEndedTheInput();
       job.finish();
     }
     return Exit.DONE;
   }
 
-  private void requireOutputIsNotInput() throws IOException {
-    if (run.file.equals(Streams.DASH)) {
-      return;
+  /**
+   * Ctrl-C kills a whole pipeline, and the JVM sees its input end before it sees the signal.
+   * Without this pause, half an answer would replace the old file.
+   */
+  private void awaitSignalThatEndedTheInput() {
+    if (!run.file.equals(Streams.DASH) && !Files.isRegularFile(source())) {
+      ThreadUtils.sleepQuietly(SIGNAL_DELAY);
     }
-    Path source = Path.of(input.equals(Streams.DASH) ? "/dev/stdin" : input);
+  }
+
+  private Path source() {
+    return Path.of(input.equals(Streams.DASH) ? "/dev/stdin" : input);
+  }
+
+  private void requireOutputIsNotInput() throws IOException {
     Path target = Path.of(run.file);
-    if (Files.isRegularFile(source) && Files.exists(target) && Files.isSameFile(source, target)) {
+    if (!run.file.equals(Streams.DASH)
+        && Files.isRegularFile(source())
+        && Files.exists(target)
+        && Files.isSameFile(source(), target)) {
       throw new BadInputException(
           "-o: " + run.file + " is also the input, which would be lost; name another file");
     }

@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -43,6 +44,9 @@ public final class Main {
                 + Words.quote(arg)
                 + " is not text in this locale; use a UTF-8 one, such as LC_ALL=C.UTF-8");
       }
+    }
+    if (args.length > 0 && args[0].equals("help")) {
+      return execute(streams, ArrayUtils.add(ArrayUtils.remove(args, 0), "--help"));
     }
     CommandLine parser = HanoiCommand.parser(streams, args.length == 0 ? "" : args[0]);
     List<CommandLine> path = parser.parseArgs(args).asCommandLineList();

@@ -25,7 +25,7 @@ final class PegNamesOption {
     String[] names = StringUtils.stripAll(list.split(",", -1));
     if (names.length != pegs) {
       throw new BadInputException(
-          FLAG + ": expected " + pegs + " names, one per peg, found " + names.length);
+          FLAG + ": expected " + pegs + " names, one for each peg, found " + names.length);
     }
     return Failure.blaming(FLAG, () -> PegNames.of(names));
   }

@@ -63,7 +63,10 @@ final class Usage {
         complaint =
             unknown("flag", StringUtils.substringBefore(word, '='), command.optionsMap().keySet());
       } else if (!command.subcommands().isEmpty()) {
-        complaint = unknown("command", word, command.subcommands().keySet());
+        complaint =
+            Words.number(word).isPresent() && command.parent() == null
+                ? "a command comes first, as in `hanoi solve 3`."
+                : unknown("command", word, command.subcommands().keySet());
       } else {
         complaint = Words.quote(word) + " is one argument too many.";
       }

@@ -64,6 +64,7 @@ class CommandsTest {
       textBlock =
           """
       ""                                     | name a command: solve, judge
+      3                                      | as in `hanoi solve 3`
       slove 3                                | unknown command 'slove': did you mean 'solve'?
       solve                                  | missing required parameter: 'N'
       solve 3 4                              | '4' is one argument too many
@@ -138,6 +139,7 @@ class CommandsTest {
     Run run = hanoi(command + " --help");
     assertThat(run.out()).contains("Example", "\n  hanoi " + command);
     assertThat(run.exitCode()).isZero();
+    assertThat(hanoi("help " + command)).isEqualTo(run);
   }
 
   @Test
