@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StandardOutput implements Destination {
   /** Below this, plain writes are done before JNA has loaded. */
-  private static final double LARGE_RUN_BYTES = 64e6;
+  private static final double LARGE_RUN_BYTES = 32e6;
 
   private static final int FILE_TYPE_MASK = 0xF000;
   private static final int PIPE_TYPE = 0x1000;

@@ -1,23 +1,30 @@
 package hanoi.core;
 
-/**
- * Counts in Gray code, where each step flips one bit: that bit is the disk to move. Every disk
- * circles the pegs one way, the opposite way to the next larger disk.
- */
-final class GraySolver implements Solver {
-  /** The place after each, going round; one entry further on is the place before. */
-  private static final int[] NEXT = {1, 2, 0, 1};
+import java.util.Arrays;
 
+/** Counts in Gray code, where each step flips one bit: that bit is the disk to move. */
+final class GraySolver implements Solver {
   @Override
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
-    int[] place = new int[disks + 1];
-    int[] pegs = {from, via, to};
+    int allPegs = from + via + to;
+    int[] pegOf = new int[disks + 1];
+    Arrays.fill(pegOf, from);
+    int here = from;
+    int next = disks % 2 == 1 ? to : via;
     for (long step = 1; step < 1L << disks; step++) {
       int disk = Long.numberOfTrailingZeros(gray(step) ^ gray(step - 1)) + 1;
-      int source = place[disk];
-      int target = NEXT[source + ((disks - disk + 1) & 1)];
-      place[disk] = target;
-      sink.move(disk, pegs[source], pegs[target]);
+      if (disk == 1) {
+        // The smallest disk circles the pegs.
+        sink.move(1, here, next);
+        int third = allPegs - here - next;
+        here = next;
+        next = third;
+      } else {
+        // Any other has one place to go: not where it is, and not onto the smallest.
+        int source = pegOf[disk];
+        pegOf[disk] = allPegs - source - here;
+        sink.move(disk, source, pegOf[disk]);
+      }
     }
   }
 

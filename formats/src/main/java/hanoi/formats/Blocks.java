@@ -13,9 +13,14 @@ final class Blocks {
   private final LineTable lines;
   private final byte[][][][] blocks;
 
-  Blocks(LineTable lines, int longestLine) {
+  Blocks(LineTable lines, Layout layout) {
     this.lines = lines;
-    int maxDisks = Integer.numberOfTrailingZeros(Integer.highestOneBit(MAX_BYTES / longestLine));
+    int maxDisks = 0;
+    int bytesWithOneMore = layout.longestLine(1);
+    while (bytesWithOneMore <= MAX_BYTES) {
+      maxDisks++;
+      bytesWithOneMore = 2 * bytesWithOneMore + layout.longestLine(maxDisks + 1);
+    }
     this.blocks = new byte[maxDisks + 1][4][4][];
   }
 

@@ -35,7 +35,9 @@ public final class Layout {
     this.after = after;
     this.names = names;
     Validate.isTrue(
-        longestLine() <= MAX_LINE_BYTES, "a move's line has at most %s bytes", MAX_LINE_BYTES);
+        longestLine(LineTable.DISKS) <= MAX_LINE_BYTES,
+        "a move's line has at most %s bytes",
+        MAX_LINE_BYTES);
   }
 
   /** With this line before each case; it may hold {case}, {disks} and {moves}. */
@@ -142,10 +144,10 @@ public final class Layout {
     return format == Format.JSON;
   }
 
-  /** No line of a disk in the line table has more bytes than this, JSON's quotes included. */
-  int longestLine() {
+  /** No line of this disk has more bytes than this, JSON's quotes included. */
+  int longestLine(int disk) {
     String name = separatesWithCommas() ? '"' + names.longest() + '"' : names.longest();
-    return moveLine(LineTable.DISKS, name, name).length;
+    return moveLine(disk, name, name).length;
   }
 
   int shortestLine() {

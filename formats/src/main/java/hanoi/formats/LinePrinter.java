@@ -18,7 +18,7 @@ final class LinePrinter extends Printer implements MoveSink {
   LinePrinter(Layout layout, Output output, Solver solver, boolean reuseBlocks) {
     super(layout, output);
     this.solver = solver;
-    this.blocks = reuseBlocks ? new Blocks(lines, layout.longestLine()) : null;
+    this.blocks = reuseBlocks ? new Blocks(lines, layout) : null;
     this.shortestLine = layout.shortestLine();
   }
 

@@ -11,6 +11,9 @@ final class OutputBuffer {
   /** Small enough to stay in the first-level cache while it fills. */
   private static final int SIZE = 1 << 15;
 
+  /** A shorter block is cheaper to copy than to send by a call of its own. */
+  private static final int MIN_BLOCK_SENT_ALONE = 1 << 14;
+
   private static final int MAX_DIGITS = 19;
 
   private final Output output;
@@ -64,8 +67,7 @@ final class OutputBuffer {
   }
 
   void putBlock(byte[] block) {
-    // A short block is cheaper to copy than to send by a call of its own.
-    if (block.length < SIZE) {
+    if (block.length < MIN_BLOCK_SENT_ALONE) {
       put(block);
       return;
     }
