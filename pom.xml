@@ -19,6 +19,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <formatter.version>1.28.0</formatter.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -180,7 +181,7 @@
         <version>3.11.0</version>
         <configuration>
           <java>
-            <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+            <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
           </java>
         </configuration>
         <executions>
@@ -256,6 +257,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
   </profiles>
 </project>
