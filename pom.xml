@@ -95,6 +95,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.5</version>
           <configuration>
+            <useModulePath>false</useModulePath>
+            <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
@@ -106,13 +108,6 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-          <configuration>
-            <archive>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
-            </archive>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
@@ -198,6 +193,8 @@
           <sourceDirectories>
             <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
           </sourceDirectories>
+          <!-- Checkstyle cannot parse these. -->
+          <excludes>**/module-info.java</excludes>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
         </configuration>
         <dependencies>

@@ -10,10 +10,6 @@
   <artifactId>hanoi-bench</artifactId>
   <description>JMH benchmarks and their report.</description>
 
-  <properties>
-    <module.name>hanoi.bench</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

@@ -10,10 +10,6 @@
   <artifactId>hanoi-cli</artifactId>
   <description>The command line: flags, files, pipes and exit codes.</description>
 
-  <properties>
-    <module.name>hanoi.cli</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

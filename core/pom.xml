@@ -10,10 +10,6 @@
   <artifactId>hanoi-core</artifactId>
   <description>The puzzle: solvers, plans, positions and rules.</description>
 
-  <properties>
-    <module.name>hanoi.core</module.name>
-  </properties>
-
   <build>
     <plugins>
       <plugin><artifactId>maven-source-plugin</artifactId></plugin>

@@ -10,10 +10,6 @@
   <artifactId>hanoi-formats</artifactId>
   <description>Text: judge input, printers and answer readers.</description>
 
-  <properties>
-    <module.name>hanoi.formats</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

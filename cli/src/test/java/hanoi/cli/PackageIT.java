@@ -1,7 +1,10 @@
 package hanoi.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +31,33 @@ class PackageIT extends ShellScenario {
         _complete_hanoi 2>/dev/null; echo "${COMPREPLY[@]}"
         """))
         .containsExactly("gray");
+  }
+
+  @Test
+  void theLibrariesRunOnTheModulePath() throws Exception {
+    String libraries =
+        Stream.of(System.getProperty("java.class.path").split(":"))
+            .filter(
+                jar ->
+                    jar.matches(
+                        ".*/(hanoi-core|hanoi-formats|commons-lang3|jackson-core|jspecify)-[^/]*jar"))
+            .collect(joining(":"));
+    Files.writeString(
+        folder.resolve("App.java"),
+        """
+      class App {
+        public static void main(String[] args) throws Exception {
+          var checker = hanoi.formats.Format.JSON.layout().checker();
+          System.out.println(checker.check(hanoi.core.Puzzle.tower(1), System.in).kind());
+        }
+      }
+      """);
+    assertThat(
+            lines(
+                "echo '[[1,1,3]]' | java -p '"
+                    + libraries
+                    + "' --add-modules hanoi.formats App.java"))
+        .containsExactly("optimal");
   }
 
   @Test
