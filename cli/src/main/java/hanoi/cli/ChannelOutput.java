@@ -12,6 +12,9 @@ import java.util.concurrent.locks.LockSupport;
 final class ChannelOutput implements Output {
   private static final long FULL_PIPE_PAUSE_NANOS = 100_000;
 
+  /** Of the sizes from 64 to 512 KiB, a file took this one fastest. */
+  private static final int BYTES_PER_WRITE = 1 << 18;
+
   private final WritableByteChannel channel;
   private final String name;
   private final IdentityHashMap<byte[], ByteBuffer> nativeCopies = new IdentityHashMap<>();
@@ -28,14 +31,18 @@ final class ChannelOutput implements Output {
 
   @Override
   public void writeBlock(byte[] block) {
-    write(nativeCopy(block));
+    ByteBuffer bytes = nativeCopy(block);
+    for (int end = 0; end < block.length; ) {
+      end = Math.min(block.length, end + BYTES_PER_WRITE);
+      write(bytes.limit(end));
+    }
   }
 
   /** The block in native memory, which never changes and lives as long as this object. */
   ByteBuffer nativeCopy(byte[] block) {
     return nativeCopies
         .computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-        .rewind();
+        .clear();
   }
 
   void write(ByteBuffer bytes) {
