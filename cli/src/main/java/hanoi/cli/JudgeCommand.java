@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "%nExamples:",
       "  echo 1 3 | hanoi judge peg",
       "  hanoi judge plate cases.txt -o answers.txt",
-      "  echo 2 | hanoi judge peg --input cses --peg-names a,b,c --line '{from} -> {to}'"
+      "  echo 2 | hanoi judge peg --input cses --line '{from} -> {to}'"
     })
 final class JudgeCommand implements Action {
   private static final Duration SIGNAL_DELAY = Duration.ofMillis(200);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +140,9 @@ class CommandsTest {
     Run run = hanoi(command + " --help");
     assertThat(run.out()).contains("Example", "\n  hanoi " + command);
     assertThat(run.exitCode()).isZero();
+    // An example that had to be wrapped could not be pasted.
+    assertThat(StringUtils.substringAfter(run.out(), "Example").split("\n\n")[0].lines().skip(1))
+        .allMatch(line -> line.matches("  (hanoi|echo) .*"));
     assertThat(hanoi("help " + command)).isEqualTo(run);
   }
 
