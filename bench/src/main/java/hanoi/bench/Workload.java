@@ -31,6 +31,8 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
         "%s is measured with 1 to %s disks",
         Objects.toString(format, "generating"),
         maxDisks(format));
+    // With nothing written the sink is moot, so such jobs are all the same job.
+    sink = format == null ? Sink.MEMORY : sink;
   }
 
   /** The tallest tower that is measured in a format. */

@@ -94,16 +94,19 @@ final class BenchCommand implements Action {
     return Exit.DONE;
   }
 
-  private Stream<Workload> workloads(String formatName) {
+  /** The judge's format with this name, or null for none. */
+  private static @Nullable Format format(String name) {
     List<Object> choices =
         Stream.<Object>concat(
                 Stream.of(Format.values()).filter(Format::hasJudge), Stream.of(NO_FORMAT))
             .toList();
-    Format format =
-        Failure.blaming("--format", () -> new Choice<>("format", choices).convert(formatName))
-                instanceof Format named
-            ? named
-            : null;
+    Object chosen =
+        Failure.blaming("--format", () -> new Choice<>("format", choices).convert(name));
+    return chosen instanceof Format format ? format : null;
+  }
+
+  private Stream<Workload> workloads(String formatName) {
+    Format format = format(formatName);
     int tallest = Workload.maxDisks(format);
     List<Integer> heights =
         disks.isEmpty()
@@ -113,10 +116,6 @@ final class BenchCommand implements Action {
                 .toList();
 
     return heights.stream()
-        .flatMap(
-            height ->
-                sinks.stream()
-                    .map(
-                        sink -> new Workload(format, height, format == null ? Sink.MEMORY : sink)));
+        .flatMap(height -> sinks.stream().map(sink -> new Workload(format, height, sink)));
   }
 }

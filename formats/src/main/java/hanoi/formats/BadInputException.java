@@ -18,6 +18,11 @@ public final class BadInputException extends IllegalArgumentException {
     this.reason = reason;
   }
 
+  static BadInputException tooLong(long line, CharSequence text, int limit) {
+    return new BadInputException(
+        line, Words.quote(text.toString()) + " runs on for more than " + limit + " characters");
+  }
+
   long line() {
     return line;
   }

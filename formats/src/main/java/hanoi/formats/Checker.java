@@ -26,15 +26,7 @@ public final class Checker {
 
   /** The verdict on an answer to one puzzle. */
   public Verdict check(Puzzle puzzle, InputStream in) throws IOException {
-    Answer answer = open(in);
-    Replay replay = replay(puzzle);
-    try {
-      answer.playCase(1, puzzle, replay, false);
-      answer.requireEnd();
-      return replay.verdict();
-    } catch (IllegalMoveException | BadInputException e) {
-      return fault(e, answer, replay.moves(), puzzle.plan().length());
-    }
+    return checkCase(open(in), 1, puzzle, false);
   }
 
   /**
@@ -50,7 +42,7 @@ public final class Checker {
     BigInteger shortest = ZERO;
     long number = 0;
     for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
-      Verdict verdict = checkCase(answer, ++number, puzzle);
+      Verdict verdict = checkCase(answer, ++number, puzzle, true);
       if (!verdict.accepted(allowLonger)) {
         cases.skipRest();
         return new Verdict(
@@ -75,10 +67,15 @@ public final class Checker {
     }
   }
 
-  private Verdict checkCase(Answer answer, long number, Puzzle puzzle) throws IOException {
-    Replay replay = replay(puzzle);
+  private Verdict checkCase(Answer answer, long number, Puzzle puzzle, boolean moreMayFollow)
+      throws IOException {
+    layout.names().requireAtLeast(puzzle.start().pegs());
+    Replay replay = new Replay(puzzle, layout.names()::name);
     try {
-      answer.playCase(number, puzzle, replay, true);
+      answer.playCase(number, puzzle, replay, moreMayFollow);
+      if (!moreMayFollow) {
+        answer.requireEnd();
+      }
       return replay.verdict();
     } catch (IllegalMoveException | BadInputException e) {
       return fault(e, answer, replay.moves(), puzzle.plan().length());
@@ -90,11 +87,6 @@ public final class Checker {
     return layout.format() == Format.JSON
         ? new JsonAnswer(layout.names(), text)
         : new LineAnswer(layout, grammar, text);
-  }
-
-  private Replay replay(Puzzle puzzle) {
-    layout.names().requireAtLeast(puzzle.start().pegs());
-    return new Replay(puzzle, layout.names()::name);
   }
 
   private static Verdict fault(

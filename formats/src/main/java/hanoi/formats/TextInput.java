@@ -99,9 +99,7 @@ final class TextInput {
     StringBuilder whole = new StringBuilder(head);
     for (; c != '\n' && c != END; c = read()) {
       if (whole.append((char) c).length() > MAX_LINE) {
-        throw new BadInputException(
-            line,
-            Words.quote(whole.toString()) + " runs on for more than " + MAX_LINE + " characters");
+        throw BadInputException.tooLong(line, whole, MAX_LINE);
       }
     }
     return whole.toString();

@@ -67,9 +67,7 @@ final class Tokens {
     word.setLength(0);
     do {
       if (word.append((char) text.read()).length() > MAX_LENGTH) {
-        throw new BadInputException(
-            line,
-            Words.quote(word.toString()) + " runs on for more than " + MAX_LENGTH + " characters");
+        throw BadInputException.tooLong(line, word, MAX_LENGTH);
       }
     } while (continuesWord(word.charAt(0)) && continuesWord(text.peek()));
     String mark = text.atGroupMark() ? Character.toString(text.read()) : "";
