@@ -134,6 +134,9 @@
           <systemPropertyVariables>
             <archive>${project.build.directory}/hanoi-${project.version}.tar.gz</archive>
           </systemPropertyVariables>
+          <properties>
+            <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>
