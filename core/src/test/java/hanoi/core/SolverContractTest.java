@@ -1,58 +1,111 @@
 package hanoi.core;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SolverContractTest {
-  private static final int[][] PEG_ORDERS = {
-    {1, 2, 3}, {1, 3, 2}, {2, 1, 3}, {2, 3, 1}, {3, 1, 2}, {3, 2, 1}, {16, 4, 9}
-  };
 
-  private static List<List<Integer>> moves(Solver solver, int disks, int[] pegs) {
-    List<List<Integer>> moves = new ArrayList<>();
-    solver.solve(
-        disks, pegs[0], pegs[1], pegs[2], (disk, from, to) -> moves.add(List.of(disk, from, to)));
-    return moves;
-  }
+  private static final Solver RIGHT = Solvers.RECURSIVE;
+  private static final MoveSink NOWHERE = (disk, from, to) -> {};
 
   @ParameterizedTest
   @EnumSource
-  void playsTheOneShortestLegalSolution(Solvers solver) {
-    for (int[] pegs : PEG_ORDERS) {
-      for (int disks = 0; disks <= 11; disks++) {
-        List<List<Integer>> moves = moves(solver, disks, pegs);
-        assertThat(moves).hasSize((1 << disks) - 1);
-        assertThat(Board.tower(disks, 16, pegs[0]).after(moves))
-            .isEqualTo(Board.tower(disks, 16, pegs[2]));
-        for (Solver other : Solvers.values()) {
-          assertThat(moves).isEqualTo(moves(other, disks, pegs));
-        }
-      }
+  void ourSolversKeepIt(Solvers solver) {
+    assertThatCode(() -> SolverContract.verify(solver)).doesNotThrowAnyException();
+  }
+
+  static Stream<Arguments> faults() {
+    AtomicBoolean used = new AtomicBoolean();
+    return Stream.of(
+        fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(n, from, n % 2 == 1 ? to : via, n % 2 == 1 ? via : to, sink),
+            "solve(1, 1, 2, 3) plays disk 1 from peg 1 to peg 2 as move 1, not disk 1 from peg 1 to peg 3"),
+        fault(
+            (n, from, via, to, sink) -> RIGHT.solve(Math.max(n, 2), from, via, to, sink),
+            "solve(0, 1, 2, 3) plays disk 1 from peg 1 to peg 2 as move 1, but the tower is at its goal"),
+        fault(
+            (n, from, via, to, sink) -> RIGHT.solve(n, 1, 2, 3, sink),
+            "solve(1, 1, 3, 2) plays disk 1 from peg 1 to peg 3 as move 1, not"),
+        fault(
+            (n, from, via, to, sink) -> sixMinusBoth(n, from, to, sink),
+            "solve(2, 1, 2, 4) plays disk 1 from peg 1 to peg 1 as move 1, not"),
+        fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(n > 0 && used.getAndSet(true) ? 0 : n, from, via, to, sink),
+            "solve(1, 1, 2, 3), called again, stops before move 1, which is disk 1 from peg 1 to peg 3"),
+        fault(
+            (n, from, via, to, sink) -> RIGHT.solve(1 << n > 1 ? n : 0, from, via, to, sink),
+            "solve(31, 1, 2, 3) stops before move 1"),
+        fault(
+            (n, from, via, to, sink) -> Objects.checkIndex(-1, n),
+            "solve(0, 1, 2, 3) throws java.lang.IndexOutOfBoundsException"),
+        fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(n, from, via, to, (disk, a, b) -> sink.move(Math.min(disk, 11), a, b)),
+            "solve(12, 1, 2, 3) plays disk 11 from peg 1 to peg 3 as move 2048, not disk 12"),
+        fault(
+            (n, from, via, to, sink) -> swallowing(() -> RIGHT.solve(n, from, via, to, sink)),
+            "solve(13, 1, 2, 3) swallows the exception that its sink throws at move 1000"),
+        fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(
+                    n, from, via, to, (disk, a, b) -> swallowing(() -> sink.move(disk, a, b))),
+            "solve(13, 1, 2, 3) goes on after its sink has thrown at move 1000"));
+  }
+
+  private static Arguments fault(Solver solver, String message) {
+    return Arguments.of(solver, message);
+  }
+
+  private static void sixMinusBoth(int disks, int from, int to, MoveSink sink) {
+    if (disks > 0) {
+      sixMinusBoth(disks - 1, from, 6 - from - to, sink);
+      sink.move(disks, from, to);
+      sixMinusBoth(disks - 1, 6 - from - to, to, sink);
+    }
+  }
+
+  private static void swallowing(Runnable step) {
+    try {
+      step.run();
+    } catch (RuntimeException swallowed) {
+      // This is the fault.
     }
   }
 
   @ParameterizedTest
+  @MethodSource("faults")
+  void namesTheSmallestFailingCallAndItsFirstBadMove(Solver faulty, String message) {
+    assertThatThrownBy(() -> SolverContract.verify(faulty))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageStartingWith(message);
+  }
+
+  @ParameterizedTest
   @EnumSource
-  void startsTheTallestTowerAndStopsWhenTheSinkThrows(Solvers solver) {
+  void aPlanGivesOurSolversTowersOfAnyHeight(Solvers solver) {
     MoveSink stopAtFirst =
         (disk, from, to) -> {
           throw new IllegalStateException(disk + ": " + from + " to " + to);
         };
-    assertThatThrownBy(() -> solver.solve(62, 1, 2, 3, stopAtFirst)).hasMessage("1: 1 to 2");
     assertThatThrownBy(() -> Puzzle.tower(99_999).plan().play(solver, stopAtFirst))
         .hasMessage("1: 1 to 3");
   }
 
   @ParameterizedTest
   @EnumSource
-  void refusesWhatItCannotPlay(Solvers solver) {
-    assertThatThrownBy(() -> moves(solver, -1, PEG_ORDERS[0])).hasMessageContaining("0 to 62");
-    assertThatThrownBy(() -> moves(solver, 63, PEG_ORDERS[0])).hasMessageContaining("0 to 62");
-    assertThatThrownBy(() -> moves(solver, 3, new int[] {1, 2, 1})).hasMessageContaining("differ");
+  void ourSolversRefuseWhatTheyCannotPlay(Solvers solver) {
+    assertThatThrownBy(() -> solver.solve(-1, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
+    assertThatThrownBy(() -> solver.solve(63, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
+    assertThatThrownBy(() -> solver.solve(3, 1, 2, 1, NOWHERE)).hasMessageContaining("differ");
   }
 }
