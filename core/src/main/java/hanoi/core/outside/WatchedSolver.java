@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.core.outside;
 
 import hanoi.core.IllegalMoveException;
 import hanoi.core.MoveSink;

@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.core.outside;
 
 /** A contender did not give the right moves. The message begins with its name. */
 public final class WrongSolverException extends RuntimeException {
