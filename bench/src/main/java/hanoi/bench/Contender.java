@@ -1,31 +1,29 @@
 package hanoi.bench;
 
 import hanoi.core.Puzzle;
-import hanoi.core.Solver;
 import hanoi.core.Solvers;
-import hanoi.formats.BadInputException;
+import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
 import hanoi.formats.Layout;
-import hanoi.formats.Listing;
-import hanoi.formats.Output;
 import hanoi.formats.Printer;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * One way to produce the moves.
  *
- * @param name a built-in name, or the class of somebody's own solver
  * @param role how it is put to work
- * @param solver what plays its moves
+ * @param player its name, and what plays its moves
  */
-public record Contender(String name, Role role, Solver solver) {
-  /** The default printer, which renders small towers once and reuses their bytes. */
-  public static final Contender BLOCKS = new Contender("blocks", Role.BLOCKS, Solvers.RECURSIVE);
+public record Contender(Role role, NamedSolver player) {
 
-  static final Contender TEXTBOOK = new Contender("textbook", Role.TEXTBOOK, Textbook::solve);
+  /** The default printer, which renders small towers once and reuses their bytes. */
+  public static final Contender BLOCKS =
+      new Contender(Role.BLOCKS, new NamedSolver("blocks", "", Solvers.RECURSIVE));
+
+  /** The program that a first course would write. */
+  public static final Contender TEXTBOOK =
+      new Contender(Role.TEXTBOOK, new NamedSolver("textbook", "", Textbook::solve));
 
   /** Each is measured by the benchmark method of its name. */
   public enum Role {
@@ -34,73 +32,41 @@ public record Contender(String name, Role role, Solver solver) {
     TEXTBOOK
   }
 
-  /** The solvers that come with Hanoi. */
-  public static List<Contender> builtIn() {
-    List<Contender> solvers = new ArrayList<>();
-    for (Solvers solver : Solvers.values()) {
-      solvers.add(new Contender(solver.toString(), Role.SOLVER, solver));
-    }
-    return solvers;
+  public static Contender of(NamedSolver solver) {
+    return new Contender(Role.SOLVER, solver);
   }
 
-  /**
-   * A built-in solver, in any case, or else a class on this JVM's class path or the given one.
-   *
-   * @throws BadInputException if no solver can be made of that name
-   */
-  public static Contender named(String name, String classpath) {
-    for (Contender solver : builtIn()) {
-      if (solver.name.equalsIgnoreCase(name)) {
-        return solver;
-      }
-    }
-    return new Contender(name, Role.SOLVER, OutsideSolver.load(name, classpath));
+  public String name() {
+    return player.name();
   }
 
-  /** These solvers, and the block path if the format has one. */
-  public static List<Contender> writing(Format format, List<Contender> solvers) {
-    List<Contender> contenders = new ArrayList<>(solvers);
-    if (Workload.Kind.of(format) == Workload.Kind.LINES) {
-      contenders.add(BLOCKS);
-    }
-    return contenders;
+  /** Whether it is somebody's own solver, whose faults are not Hanoi's. */
+  public boolean isOutsider() {
+    return role == Role.SOLVER && !player.isBuiltIn();
   }
 
-  /** Whether Hanoi vouches for it. */
-  public boolean isBuiltIn() {
-    return role != Role.SOLVER || solver instanceof Solvers;
+  /** The same, but an outsider's faults are named. */
+  Contender watched() {
+    return isOutsider() ? of(new NamedSolver(name(), player.classpath(), player.watched())) : this;
   }
 
-  /** The same, but a breach of the solver's contract is a {@link WrongSolverException}. */
-  public Contender watched() {
-    return isBuiltIn() ? this : new Contender(name, role, new OutsideSolver(name, solver));
-  }
-
-  /** The engine's printer for this contender. */
-  public Printer printer(Layout layout, Output output) {
-    return role == Role.BLOCKS ? layout.printer(output) : layout.printer(output, solver);
-  }
-
-  /** Prints one listing; what came before a fault is written too. */
-  public void print(Listing listing, Layout layout, Output output) {
-    Printer printer = printer(layout, output);
-    try {
-      printer.print(listing);
-    } finally {
-      printer.flush();
-    }
-  }
-
-  void write(Format format, int disks, OutputStream out) throws IOException {
+  /** Writes a tower, starting from nothing. */
+  public void write(Format format, int disks, OutputStream out) throws IOException {
     if (role == Role.TEXTBOOK) {
       Textbook.write(format, disks, out);
-    } else {
-      print(Listing.of(Puzzle.tower(disks)), format.layout(), out::write);
+      return;
     }
+    Layout layout = format.layout();
+    Printer printer =
+        role == Role.BLOCKS
+            ? layout.printer(out::write)
+            : layout.printer(out::write, player.solver());
+    printer.print(Puzzle.tower(disks));
+    printer.flush();
   }
 
   /** The value of JMH's {@code solver} parameter. */
-  String parameter() {
-    return solver instanceof Solvers constant ? constant.name() : name;
+  public String parameter() {
+    return player.solver() instanceof Solvers constant ? constant.name() : name();
   }
 }

@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import hanoi.core.outside.WrongSolverException;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ final class Entrant {
   private final String[] jvmArgs;
   private final Map<Integer, RunResult> forks = new TreeMap<>();
 
-  Entrant(Workload workload, Contender contender, long checksum, String classpath) {
+  Entrant(Workload workload, Contender contender, long checksum) {
     this.workload = workload;
     this.contender = contender;
     // A fork would inherit this JVM's flags, and the launcher's tiny heap would slow the baseline.
@@ -33,7 +34,7 @@ final class Entrant {
         new String[] {
           "-Xmx1g",
           "-D" + TowerBenchmark.CHECKSUM + "=" + checksum,
-          "-D" + TowerBenchmark.CLASSPATH + "=" + classpath
+          "-D" + TowerBenchmark.CLASSPATH + "=" + contender.player().classpath()
         };
   }
 
@@ -66,7 +67,7 @@ final class Entrant {
       if (cause instanceof WrongSolverException wrong) {
         throw wrong;
       }
-      if (root.getSuppressed().length > 0 && !contender.isBuiltIn()) {
+      if (root.getSuppressed().length > 0 && contender.isOutsider()) {
         throw new WrongSolverException(contender.name(), "fails under JMH: " + cause);
       }
       throw new IOException("JMH failed on " + contender.name() + ": " + cause.getMessage(), e);

@@ -37,7 +37,7 @@ public class GenerateBenchmark extends TowerBenchmark {
 
   @Setup
   public void check(BenchmarkParams run) throws IOException {
-    solver = admit(run, new Workload(null, disks, Sink.MEMORY)).solver();
+    solver = admit(run, new Workload(null, disks, Sink.MEMORY)).player().solver();
   }
 
   @Benchmark

@@ -45,21 +45,20 @@ public final class Shootout {
    *
    * @throws WrongSolverException if one fails
    */
-  public Shootout(
-      List<Workload> workloads, List<Contender> solvers, String classpath, boolean quick)
+  public Shootout(List<Workload> workloads, List<Contender> solvers, boolean quick)
       throws IOException {
     this.quick = quick;
     for (Workload workload : workloads) {
       long checksum = workload.checksum(Contender.TEXTBOOK);
       for (Contender solver : solvers) {
-        if (!solver.isBuiltIn()) {
+        if (solver.isOutsider()) {
           workload.requireChecksum(solver.watched(), checksum);
         }
       }
       entrants.put(
           workload,
           workload.contenders(solvers).stream()
-              .map(contender -> new Entrant(workload, contender, checksum, classpath))
+              .map(contender -> new Entrant(workload, contender, checksum))
               .toList());
     }
   }

@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import hanoi.core.outside.NamedSolver;
 import java.io.IOException;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
@@ -39,7 +40,9 @@ public abstract class TowerBenchmark {
     String method = StringUtils.substringAfterLast(run.getBenchmark(), '.');
     Contender contender =
         switch (Contender.Role.valueOf(method.toUpperCase(Locale.ROOT))) {
-          case SOLVER -> Contender.named(run.getParam("solver"), System.getProperty(CLASSPATH, ""));
+          case SOLVER ->
+              Contender.of(
+                  NamedSolver.of(run.getParam("solver"), System.getProperty(CLASSPATH, "")));
           case BLOCKS -> Contender.BLOCKS;
           case TEXTBOOK -> Contender.TEXTBOOK;
         };

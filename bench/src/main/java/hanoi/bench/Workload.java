@@ -1,13 +1,14 @@
 package hanoi.bench;
 
+import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Format;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.apache.commons.lang3.Validate;
@@ -64,16 +65,20 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
 
   /** These solvers, and whichever of the block path and the baseline can do this job. */
   List<Contender> contenders(List<Contender> solvers) {
-    return format == null
-        ? solvers
-        : Stream.concat(Contender.writing(format, solvers).stream(), Stream.of(Contender.TEXTBOOK))
-            .toList();
+    List<Contender> contenders = new ArrayList<>(solvers);
+    if (Kind.of(format) == Kind.LINES) {
+      contenders.add(Contender.BLOCKS);
+    }
+    if (format != null) {
+      contenders.add(Contender.TEXTBOOK);
+    }
+    return contenders;
   }
 
   /** Does the job once, and sums up what came of it. */
   long checksum(Contender contender) throws IOException {
     if (format == null) {
-      return GenerateBenchmark.checksum(contender.solver(), disks);
+      return GenerateBenchmark.checksum(contender.player().solver(), disks);
     }
     CRC32C checksum = new CRC32C();
     contender.write(

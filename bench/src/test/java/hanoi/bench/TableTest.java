@@ -3,6 +3,7 @@ package hanoi.bench;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ class TableTest {
   }
 
   private static Score score(String solver, double... millions) {
-    return score(Contender.named(solver, ""), millions);
+    return score(Contender.of(NamedSolver.of(solver, "")), millions);
   }
 
   /** The machine's speed swings threefold between rounds, and each fork adds 4% of noise. */
@@ -93,8 +94,8 @@ class TableTest {
   @Test
   void theOrderChangesAndTheBaselineRests() {
     List<Entrant> field =
-        PEG.contenders(Contender.builtIn()).stream()
-            .map(contender -> new Entrant(PEG, contender, 0, ""))
+        PEG.contenders(NamedSolver.builtIn().stream().map(Contender::of).toList()).stream()
+            .map(contender -> new Entrant(PEG, contender, 0))
             .toList();
     assertThat(
             IntStream.range(0, 3)

@@ -2,7 +2,6 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.bench.Sink;
 import hanoi.cli.command.BenchCommand;
 import hanoi.cli.command.CheckCommand;
 import hanoi.cli.command.CompareCommand;
@@ -93,8 +92,7 @@ final class HanoiCommand {
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .registerConverter(Format.class, new Choice<>("format", List.of(Format.values())))
-        .registerConverter(Rule.class, new Choice<>("rule", List.of(Rule.values())))
-        .registerConverter(Sink.class, new Choice<>("sink", List.of(Sink.values())));
+        .registerConverter(Rule.class, new Choice<>("rule", List.of(Rule.values())));
   }
 
   static String version() throws IOException {

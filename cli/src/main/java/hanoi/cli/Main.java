@@ -4,6 +4,7 @@ import hanoi.cli.command.Action;
 import hanoi.cli.contest.CheckerCommand;
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
+import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
@@ -42,8 +43,12 @@ public final class Main {
       return execute(streams, args);
     } catch (ParameterException e) {
       failure = new Failure(Exit.BAD_INPUT, Usage.complaint(e));
+    } catch (OutOfMemoryError e) {
+      failure = SolverGuard.blame(e);
     } catch (Exception | Error e) {
       failure = Failure.of(e);
+    } finally {
+      SolverGuard.dismiss();
     }
     if (failure.exitCode() != Exit.CLOSED_PIPE) {
       streams.note(Words.escape(Failure.reason(failure)));

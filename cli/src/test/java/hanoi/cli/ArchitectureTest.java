@@ -28,10 +28,10 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "hanoi.core, hanoi.core",
+    "hanoi.core, hanoi.core..",
     "hanoi.formats, hanoi.core hanoi.formats.. com.fasterxml.jackson.core..",
-    "hanoi.bench, hanoi.core hanoi.formats hanoi.bench org.openjdk.jmh.. org.knowm.xchart..",
-    "hanoi.cli, hanoi.core hanoi.formats hanoi.bench hanoi.cli.. picocli com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.similarity"
+    "hanoi.bench, hanoi.core.. hanoi.formats hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart..",
+    "hanoi.cli, hanoi.core.. hanoi.formats hanoi.bench.. hanoi.cli.. picocli com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.similarity"
   })
   void eachModuleUsesOnlyWhatItMay(String module, String allowed) {
     String[] packages = (allowed + " java.. org.apache.commons.lang3.. org.jspecify..").split(" ");
@@ -86,10 +86,21 @@ class ArchitectureTest {
   }
 
   @Test
-  void coreDoesNoInputOrOutput() {
+  void onlyTheBenchCommandNeedsTheBenchModule() {
+    classes()
+        .that()
+        .resideInAPackage("hanoi.bench..")
+        .should()
+        .onlyHaveDependentClassesThat()
+        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.command\\.BenchCommand(\\$.*)?)")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theLibraryOfCoreDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAPackage("hanoi.core..")
+        .resideInAPackage("hanoi.core")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io..", "java.nio..", "java.net..")

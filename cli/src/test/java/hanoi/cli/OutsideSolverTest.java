@@ -32,6 +32,12 @@ class OutsideSolverTest {
               abstract void move(int d, int f, int t, MoveSink sink);
             }
             class Stranger {}
+            class Asserts extends Right { static { if (true) throw new AssertionError("too early"); } }
+            class Deaf implements Solver {
+              public void solve(int n, int from, int via, int to, MoveSink sink) {
+                Solvers.GRAY.solve(n, 1, 2, 3, sink);
+              }
+            }
             class Stillborn extends Right { Stillborn() { throw new IllegalStateException("no luck"); } }
             """);
     Map.of(
@@ -82,7 +88,11 @@ class OutsideSolverTest {
       Stranger  | compare 3              | 2 | does not implement hanoi.core.Solver
       Base      | judge cses             | 2 | it must be a concrete class
       Stillborn | bench                  | 2 | cannot be made: IllegalStateException: no luck
-      Throws    | solve 3                | 1 | my.Throws throws java.lang.ArithmeticException
+      Asserts   | solve 3                | 2 | cannot be made: AssertionError: too early
+      Deaf      | compare 20             | 1 | my.Deaf breaks the contract: solve(1, 1, 3, 2) plays
+      Deaf      | compare 1              | 1 | right here, but not on every call: my.Deaf
+      Throws    | compare 1              | 1 | solve(3, 1, 2, 3) throws java.lang.ArithmeticException
+      Throws    | solve 3                 | 1 | my.Throws throws java.lang.ArithmeticException
       Throws    | compare 3              | 1 | recursive and my.Throws first differ at move 4
       DiskZero  | judge cses             | 1 | my.DiskZero names a disk or peg out of range
       PegFour   | compare 3              | 1 | its move 1 takes disk 1 from peg 1 to peg 4
@@ -95,7 +105,7 @@ class OutsideSolverTest {
       """)
   void aFaultyOneIsNamedWithTheCause(String solver, String command, int exitCode, String cause) {
     Run run = with(solver, command);
-    assertThat(run.out() + run.err()).contains(cause).doesNotContain("round");
+    assertThat(run.out() + run.err()).contains(cause).doesNotContain("round", "identical");
     assertThat(run.exitCode()).isEqualTo(exitCode);
   }
 }

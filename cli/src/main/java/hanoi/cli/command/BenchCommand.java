@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -70,6 +71,7 @@ public final class BenchCommand implements Action {
       names = "--sink",
       split = ",",
       paramLabel = "SINK",
+      converter = SinkChoice.class,
       description = "Some of ${COMPLETION-CANDIDATES} (default: memory).")
   List<Sink> sinks = List.of(Sink.MEMORY);
 
@@ -89,13 +91,22 @@ public final class BenchCommand implements Action {
   @Option(names = "--chart", paramLabel = "FILE.png", description = "Save a bar chart.")
   @Nullable String chart;
 
+  static final class SinkChoice implements ITypeConverter<Sink> {
+    @Override
+    public Sink convert(String name) {
+      return new Choice<>("sink", List.of(Sink.values())).convert(name);
+    }
+  }
+
   @Override
   public int run(Streams streams) throws IOException {
     List<Workload> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
     if (workloads.isEmpty() || names.isEmpty()) {
       throw new BadInputException("an empty list leaves nothing to measure");
     }
-    List<Contender> contenders = solvers.resolve(names, streams);
+    List<Contender> contenders =
+        solvers.resolve(names, streams).stream().map(Contender::of).toList();
+    contenders.forEach(contender -> SolverOptions.enlist(contender.player(), streams));
     int total = rounds();
     requireTwoFiles();
     // All is tried first, so that a bad path or a missing font costs no five minutes.
@@ -106,7 +117,7 @@ public final class BenchCommand implements Action {
     }
     try (Destination jsonFile = forJson == null ? null : forJson.get();
         Destination chartFile = forChart == null ? null : forChart.get()) {
-      Shootout shootout = new Shootout(workloads, contenders, solvers.classpath, quick);
+      Shootout shootout = new Shootout(workloads, contenders, quick);
       shootout.run(total, streams.err()::println);
       streams.print(shootout.table());
       if (jsonFile != null) {

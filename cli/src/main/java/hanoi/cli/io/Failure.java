@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.bench.WrongSolverException;
+import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.BadInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -24,6 +24,7 @@ public final class Failure extends RuntimeException {
     if (thrown instanceof Failure failure) {
       return failure;
     }
+
     if (thrown instanceof WrongSolverException) {
       return new Failure(Exit.NEGATIVE, "the solver " + reason(thrown));
     }

@@ -1,12 +1,11 @@
 package hanoi.cli.io;
 
-import hanoi.bench.Contender;
-import hanoi.bench.WrongSolverException;
-import hanoi.formats.Layout;
+import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Listing;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
 import java.io.IOException;
+import java.util.function.Function;
 
 /**
  * A printer at work on a destination. Closed without {@link #finish}, it leaves an old file as it
@@ -17,10 +16,21 @@ public final class PrintJob implements Output, AutoCloseable {
   private final Progress progress;
   private final Printer printer;
 
-  public PrintJob(Layout layout, Contender contender, Destination destination, Progress progress) {
+  public PrintJob(Function<Output, Printer> printers, Destination destination, Progress progress) {
     this.destination = destination;
     this.progress = progress;
-    this.printer = contender.printer(layout, this);
+    this.printer = printers.apply(this);
+  }
+
+  /** Even if the solver ends the JVM, its moves are written and no temporary file stays. */
+  public PrintJob guarded() {
+    SolverGuard.beforeHalting(
+        () -> {
+          try (PrintJob job = this) {
+            job.flush();
+          }
+        });
+    return this;
   }
 
   public void print(Listing listing) {

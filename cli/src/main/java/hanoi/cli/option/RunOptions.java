@@ -1,14 +1,17 @@
 package hanoi.cli.option;
 
-import hanoi.bench.Contender;
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Destinations;
 import hanoi.cli.io.PrintJob;
 import hanoi.cli.io.Streams;
+import hanoi.core.Solver;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
+import hanoi.formats.Output;
+import hanoi.formats.Printer;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +23,7 @@ public final class RunOptions {
       paramLabel = "SOLVER",
       completionCandidates = SolverOptions.Names.class,
       description =
-          "Let one of ${COMPLETION-CANDIDATES}, or your own class, play every move. By default, small towers are rendered once and reused.")
+          "Let one of ${COMPLETION-CANDIDATES}, or your own CLASS or CLASS@PATH, play every move. By default, small towers are rendered once and reused.")
   @Nullable String solver;
 
   @Mixin SolverOptions solvers;
@@ -34,17 +37,17 @@ public final class RunOptions {
   @Mixin ProgressOption progress;
 
   public PrintJob start(Layout layout, PegOptions pegs, Streams streams) {
-    if (solver != null) {
-      pegs.requireNoRule("--solver, since a solver plays the classic puzzle");
+    if (solver == null) {
+      return start(layout::printer, streams);
     }
-    Contender contender =
-        solver == null
-            ? Contender.BLOCKS
-            : solvers.resolve(List.of(solver), streams).get(0).watched();
-    Destination destination = Destinations.open(file, streams);
+    pegs.requireNoRule("--solver, since a solver plays the classic puzzle");
+    Solver chosen = SolverOptions.enlist(solvers.resolve(List.of(solver), streams).get(0), streams);
+    return start(output -> layout.printer(output, chosen), streams).guarded();
+  }
 
-    return new PrintJob(
-        layout, contender, destination, progress.start(streams, destination::isTerminal));
+  private PrintJob start(Function<Output, Printer> printers, Streams streams) {
+    Destination destination = Destinations.open(file, streams);
+    return new PrintJob(printers, destination, progress.start(streams, destination::isTerminal));
   }
 
   /** The listing, unless it is too long or does not suit the layout. */

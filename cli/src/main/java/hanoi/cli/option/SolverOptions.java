@@ -1,8 +1,14 @@
 package hanoi.cli.option;
 
-import hanoi.bench.Contender;
+import hanoi.cli.io.Exit;
+import hanoi.cli.io.Failure;
+import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
+import hanoi.core.Solver;
 import hanoi.core.Solvers;
+import hanoi.core.outside.NamedSolver;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -13,13 +19,13 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Option;
 
-/** Turns the words of {@code --solver} into contenders, with {@code --classpath} for a class. */
+/** Turns the words of {@code --solver} into solvers, with {@code --classpath} for a class. */
 public final class SolverOptions {
   @Option(
       names = "--classpath",
       paramLabel = "PATH",
       description = "The folder or jar that holds the class of your own solver.")
-  public String classpath = "";
+  String classpath = "";
 
   /** The built-in names, for help and completion. */
   public static final class Names implements Iterable<String> {
@@ -29,25 +35,45 @@ public final class SolverOptions {
     }
   }
 
-  public List<Contender> resolve(List<String> names, Streams streams) {
-    for (String entry : StringUtils.split(classpath, File.pathSeparatorChar)) {
-      streams.inputs().add(Path.of(entry));
-    }
-    Map<String, Contender> byName = new LinkedHashMap<>();
+  /** The solvers of these names, each once. */
+  public List<NamedSolver> resolve(List<String> names, Streams streams) {
+    Map<String, NamedSolver> byName = new LinkedHashMap<>();
     for (String name : names) {
-      Contender solver = Flags.blaming("--solver", () -> resolve(name));
-      byName.putIfAbsent(solver.name(), solver);
+      NamedSolver solver = Flags.blaming("--solver", () -> resolve(name, streams));
+      if (byName.putIfAbsent(solver.name(), solver) != null && !solver.isBuiltIn()) {
+        streams.note(
+            Words.quote(name) + " is named twice and runs once; name each build as CLASS@PATH");
+      }
     }
     return List.copyOf(byName.values());
   }
 
-  private Contender resolve(String name) {
-    // A plain word with nowhere to look for it is a slip of the hand, and no class.
-    boolean plainWord = classpath.isEmpty() && !name.contains(".");
-    return Contender.named(
-        plainWord
-            ? new Choice<>("solver", List.of(Solvers.values())).convert(name).toString()
-            : name,
-        classpath);
+  /** Loads one solver, whose class path becomes an input of the run. */
+  public NamedSolver resolve(String name, Streams streams) {
+    String path = NamedSolver.pathOf(name, classpath);
+    // A plain word with nowhere to look for it is a misspelt built-in name, and no class.
+    if (path.isEmpty() && !name.contains(".")) {
+      Solvers builtIn = new Choice<>("solver", List.of(Solvers.values())).convert(name);
+      return new NamedSolver(builtIn.toString(), "", builtIn);
+    }
+    for (String entry : StringUtils.split(path, File.pathSeparatorChar)) {
+      streams.inputs().add(Path.of(entry));
+    }
+    SolverGuard.suspect(name, Exit.BAD_INPUT, streams);
+    try {
+      return NamedSolver.of(name, classpath);
+    } catch (IllegalArgumentException e) {
+      boolean lost = path.isEmpty() && e.getCause() instanceof ClassNotFoundException;
+      throw new BadInputException(
+          Failure.reason(e) + (lost ? "; say where it is with --classpath or CLASS@PATH" : ""));
+    }
+  }
+
+  /** The solver, ready to be called: from now on, its faults are blamed on it. */
+  public static Solver enlist(NamedSolver solver, Streams streams) {
+    if (!solver.isBuiltIn()) {
+      SolverGuard.suspect(solver.name(), Exit.NEGATIVE, streams);
+    }
+    return solver.watched();
   }
 }

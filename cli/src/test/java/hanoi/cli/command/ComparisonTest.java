@@ -3,12 +3,12 @@ package hanoi.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.bench.Contender;
 import hanoi.cli.Run;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
+import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
 import hanoi.formats.Listing;
 import java.io.ByteArrayOutputStream;
@@ -51,7 +51,7 @@ class ComparisonTest {
                 (disk, source, target) ->
                     sink.move(disk, source, disk == 14 ? 6 - source - target : target));
     assertThat(complaintAbout(swapsDiskFourteen, format))
-        .startsWith("blocks and wrong first differ at move 8192: ");
+        .startsWith("gray and wrong first differ at move 8192: ");
   }
 
   @Test
@@ -65,15 +65,17 @@ class ComparisonTest {
   private static String complaintAbout(Solver wrong, Format format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     int exitCode =
-        new Comparison(Listing.of(Puzzle.tower(16)), format.layout(), format.layout())
-            .run(
-                List.of(Contender.BLOCKS, new Contender("wrong", Contender.Role.SOLVER, wrong)),
+        new Comparison(
+                Listing.of(Puzzle.tower(16)),
+                format.layout(),
+                true,
                 new Streams(
                     InputStream.nullInputStream(),
                     out,
                     new PrintStream(OutputStream.nullOutputStream()),
-                    descriptor -> false));
+                    descriptor -> false))
+            .run(List.of(NamedSolver.of("gray", ""), new NamedSolver("wrong", "", wrong)));
     assertThat(exitCode).isEqualTo(1);
-    return out.toString(UTF_8).lines().toList().get(2);
+    return out.toString(UTF_8).lines().toList().get(3);
   }
 }

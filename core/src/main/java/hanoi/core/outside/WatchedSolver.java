@@ -4,63 +4,10 @@ import hanoi.core.IllegalMoveException;
 import hanoi.core.MoveSink;
 import hanoi.core.Position;
 import hanoi.core.Solver;
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
-import java.io.File;
-import java.io.UncheckedIOException;
-import java.lang.reflect.Constructor;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Somebody's own solver, under watch: the printers trust what they are given. */
-record OutsideSolver(String name, Solver solver) implements Solver {
-  static Solver load(String name, String classpath) {
-    try {
-      Class<?> type = Class.forName(name, false, loader(classpath));
-      if (!Solver.class.isAssignableFrom(type)) {
-        throw new BadInputException(name + " does not implement " + Solver.class.getName());
-      }
-      Constructor<? extends Solver> constructor =
-          type.asSubclass(Solver.class).getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
-    } catch (ClassNotFoundException e) {
-      throw new BadInputException(
-          "there is no class "
-              + Words.quote(name)
-              + (classpath.isEmpty() ? "; say where it is with --classpath" : " in " + classpath));
-    } catch (NoSuchMethodException | InstantiationException e) {
-      throw new BadInputException(
-          name
-              + " cannot be made: it must be a concrete class, with a constructor without arguments");
-    } catch (ReflectiveOperationException | LinkageError e) {
-      throw new BadInputException(
-          name + " cannot be made: " + ExceptionUtils.getRootCauseMessage(e));
-    }
-  }
-
-  private static ClassLoader loader(String classpath) {
-    List<URL> places = new ArrayList<>();
-    for (String entry : StringUtils.split(classpath, File.pathSeparatorChar)) {
-      if (!Files.isReadable(Path.of(entry))) {
-        throw new BadInputException("cannot read " + entry + ", which is on the class path");
-      }
-      try {
-        places.add(Path.of(entry).toUri().toURL());
-      } catch (MalformedURLException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return new URLClassLoader(places.toArray(URL[]::new), Solver.class.getClassLoader());
-  }
+record WatchedSolver(String name, Solver solver) implements Solver {
 
   @Override
   public void solve(int disks, int from, int via, int to, MoveSink sink) {

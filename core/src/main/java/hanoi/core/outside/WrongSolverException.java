@@ -1,10 +1,11 @@
 package hanoi.core.outside;
 
-/** A contender did not give the right moves. The message begins with its name. */
+/** A solver did not give the right moves. The message begins with its name. */
 public final class WrongSolverException extends RuntimeException {
+
   private static final long serialVersionUID = 1;
 
-  WrongSolverException(String name, String deed) {
+  public WrongSolverException(String name, String deed) {
     super(name + " " + deed);
   }
 }

@@ -1,0 +1,88 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Solvers that need a JVM of their own, or several class paths. */
+class OutsideSolverIT extends ShellScenario {
+
+  /** Defines {@code build FOLDER CLASS BODY [MEMBERS]}, which compiles a solver. */
+  private static final String BUILD =
+      """
+      build() {
+        mkdir -p $1 src
+        { [[ $2 != *.* ]] || echo "package ${2%.*};"
+          echo "import hanoi.core.*; class ${2##*.} implements Solver { $4
+            public void solve(int n, int a, int b, int c, MoveSink sink) { $3 } }"; } >src/S.java
+        javac -cp "$HANOI_HOME/lib/hanoi.jar" -d $1 src/S.java
+      }
+      right='Solvers.STACK.solve(n, a, b, c, sink);'
+      wrong='Solvers.STACK.solve(n, a, c, b, sink);'
+      """;
+
+  @Test
+  void theClassThatWasAskedForIsTheOneThatRuns() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    build v1 Mine "$right"; build v2 Mine "$wrong"
+                    build v2 Gray "$wrong"; build v2 hanoi.core.GraySolver "$wrong"; jar cf old.jar -C v2 .
+                    first() { hanoi solve 2 --line '{to}' --solver "$@" 2>&1 | head -1; }
+                    first Gray --classpath v2; first gray --classpath v2; first Gray --classpath v1
+                    first hanoi.core.GraySolver --classpath v2; first hanoi.core.GraySolver@v1
+                    echo 2 | hanoi judge cses --solver Mine@v2 | tail -1
+                    hanoi compare 3 --solver Mine@v1,Mine@v2 2>&1 | cut -d' ' -f1-3 | grep 'solver\\|and'
+                    hanoi compare 3 --solver hanoi.core.GraySolver@old.jar,gray 2>&1 | tail -1 | cut -d: -f1
+                    hanoi compare 3 --solver Mine,Mine --classpath v1:v2 2>&1 | head -1
+                    hanoi bench --quick --disks 3 --solver Mine@v1,Mine@v2 2>&1 | cut -d' ' -f1-6
+                    """))
+        .containsExactly(
+            "3",
+            "2",
+            "2",
+            "3",
+            "hanoi: --solver: there is no class 'hanoi.core.GraySolver' in v1",
+            "3 2",
+            "hanoi: the solver",
+            "recursive and Mine@v2",
+            "recursive and hanoi.core.GraySolver@old.jar first differ at move 1",
+            "hanoi: 'Mine' is named twice and runs once; name each build as CLASS@PATH",
+            "hanoi: the solver Mine@v2 gives wrong");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          System.exit(0);                | | 1
+          while (true) all.add(new int[9]); | static java.util.List<int[]> all = new java.util.LinkedList<>(); | 1
+          ; | static { System.exit(0); }   | 2
+          ; | static java.util.List<int[]> all = new java.util.LinkedList<>(); static { while (all.add(new int[9])); } | 2
+          """)
+  void aSolverThatBringsTheJvmDownIsBlamed(String body, String members, String exitCode)
+      throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    build v Bad '%s' '%s'; mkdir out; echo old >out/file
+                    for command in 'compare 3' 'solve 3 -o out/file' 'bench --disks 3'; do
+                      hanoi $command --solver Bad@v >/dev/null 2>err; echo $? $(tail -1 err | cut -d' ' -f1-4)
+                    done
+                    cat out/file; ls -A out
+                    """
+                        .formatted(body, Objects.toString(members, ""))))
+        .containsExactly(
+            exitCode + " hanoi: the solver Bad@v",
+            exitCode + " hanoi: the solver Bad@v",
+            exitCode + " hanoi: the solver Bad@v",
+            "old",
+            "file");
+  }
+}

@@ -1,0 +1,62 @@
+package hanoi.core.outside;
+
+import hanoi.core.Solver;
+import hanoi.core.Solvers;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
+
+/**
+ * A solver under the name that a user gave it.
+ *
+ * @param name a built-in name, CLASS or CLASS@PATH
+ * @param classpath where a CLASS without a path of its own was looked for
+ */
+public record NamedSolver(String name, String classpath, Solver solver) {
+
+  /** The solvers that come with Hanoi. */
+  public static List<NamedSolver> builtIn() {
+    List<NamedSolver> solvers = new ArrayList<>();
+    for (Solvers solver : Solvers.values()) {
+      solvers.add(new NamedSolver(solver.toString(), "", solver));
+    }
+    return solvers;
+  }
+
+  /**
+   * The class of exactly this name on its path; or else, for a name without a path of its own, a
+   * built-in solver in any case or a class of this JVM.
+   *
+   * @throws IllegalArgumentException if no solver can be made of that name
+   */
+  public static NamedSolver of(String name, String classpath) {
+    String className = StringUtils.substringBefore(name, '@');
+    String path = pathOf(name, classpath);
+    SolverLoader loader = new SolverLoader(path);
+    if (!loader.holds(className)) {
+      Validate.isTrue(className.equals(name), "there is no class '%s' in %s", className, path);
+      for (NamedSolver solver : builtIn()) {
+        if (solver.name.equalsIgnoreCase(name)) {
+          return solver;
+        }
+      }
+    }
+    return new NamedSolver(name, classpath, loader.make(className));
+  }
+
+  /** The folders and jars in which a name is looked for. */
+  public static String pathOf(String name, String classpath) {
+    return name.contains("@") ? StringUtils.substringAfter(name, '@') : classpath;
+  }
+
+  /** Whether Hanoi vouches for it. */
+  public boolean isBuiltIn() {
+    return solver instanceof Solvers;
+  }
+
+  /** The solver, but what could harm a printer is a {@link WrongSolverException}. */
+  public Solver watched() {
+    return isBuiltIn() ? solver : new WatchedSolver(name, solver);
+  }
+}
