@@ -2,8 +2,12 @@ package hanoi.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.request;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,11 +16,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /**
  * Runs the manual. A {@code console} block is a transcript; a {@code java} block is a program whose
- * output is the next {@code text} block; an {@code sh} block is either a script that the page goes
- * on to use, or says that it is not run.
+ * output is the next {@code text} block, or a file, which JUnit runs if it is a test; an {@code sh}
+ * block is either a script that the page goes on to use, or says that it is not run.
  */
 class DocsIT extends ShellScenario {
   private static final Pattern BLOCK =
@@ -41,6 +47,9 @@ class DocsIT extends ShellScenario {
       String text = block.group(3);
       if (block.group(2) != null) {
         Files.writeString(folder.resolve(block.group(2)), text);
+        if (block.group(2).endsWith("Test.java")) {
+          assertTestPasses(block.group(2).replace(".java", ""));
+        }
         continue;
       }
       switch (block.group(1)) {
@@ -63,6 +72,17 @@ class DocsIT extends ShellScenario {
     assertThat(lines(script))
         .as(script)
         .isEqualTo(joined.lines().filter(line -> !line.startsWith("$ ")).toList());
+  }
+
+  private void assertTestPasses(String name) throws Exception {
+    String classpath = System.getProperty("java.class.path");
+    assertThat(lines("javac -proc:none -cp '" + classpath + ":.' " + name + ".java")).isEmpty();
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      SummaryGeneratingListener results = new SummaryGeneratingListener();
+      LauncherFactory.create()
+          .execute(request().selectors(selectClass(loader.loadClass(name))).build(), results);
+      assertThat(results.getSummary().getTestsSucceededCount()).isOne();
+    }
   }
 
   private void assertProgram(String source, String output) throws Exception {
