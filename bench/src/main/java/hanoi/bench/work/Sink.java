@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.work;
 
 import java.io.IOException;
 import java.io.OutputStream;

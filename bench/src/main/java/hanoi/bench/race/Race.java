@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.race;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

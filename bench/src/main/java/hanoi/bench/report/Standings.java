@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.report;
 
 import static java.util.stream.Collectors.joining;
 

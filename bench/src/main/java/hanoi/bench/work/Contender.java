@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.work;
 
 import hanoi.core.Puzzle;
 import hanoi.core.Solvers;

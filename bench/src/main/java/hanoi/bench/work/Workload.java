@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.work;
 
 import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Format;

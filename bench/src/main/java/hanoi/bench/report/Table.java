@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.report;
 
 import hanoi.bench.Score.Estimate;
 import java.util.ArrayList;

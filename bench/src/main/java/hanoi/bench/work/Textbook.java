@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.work;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

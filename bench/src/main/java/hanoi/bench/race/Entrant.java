@@ -1,4 +1,4 @@
-package hanoi.bench;
+package hanoi.bench.race;
 
 import hanoi.core.outside.WrongSolverException;
 import java.io.IOException;
