@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import hanoi.bench.work.Contender;
 import hanoi.formats.Format;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,7 +16,7 @@ public class LinesBenchmark extends WriteBenchmark {
 
   @Benchmark
   public void blocks(Rates rates) throws IOException {
-    measure(rates);
+    write(Contender.BLOCKS, rates);
   }
 
   @Override

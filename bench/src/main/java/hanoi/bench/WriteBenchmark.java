@@ -1,18 +1,20 @@
 package hanoi.bench;
 
+import hanoi.bench.work.Contender;
+import hanoi.bench.work.Sink;
+import hanoi.bench.work.Workload;
 import hanoi.formats.Format;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** How fast a contender writes a tower. Each operation starts from nothing: no table, no blocks. */
 public abstract class WriteBenchmark extends TowerBenchmark {
+
   @Param Sink sink;
 
-  private Contender contender;
   private Sink.Stream stream;
 
   abstract Format format();
@@ -20,9 +22,25 @@ public abstract class WriteBenchmark extends TowerBenchmark {
   abstract int disks();
 
   @Setup
-  public void checkAndOpen(BenchmarkParams run) throws IOException {
-    contender = admit(run, new Workload(format(), disks(), sink));
+  public void open() throws IOException {
     stream = sink.open();
+  }
+
+  @Benchmark
+  public void solver(EachSolver each, Rates rates) throws IOException {
+    write(each.contender, rates);
+  }
+
+  @Benchmark
+  public void textbook(Rates rates) throws IOException {
+    write(Contender.TEXTBOOK, rates);
+  }
+
+  final void write(Contender contender, Rates rates) throws IOException {
+    measured = contender;
+    contender.write(format(), disks(), stream);
+    rates.moves += (1L << disks()) - 1;
+    rates.bytes += stream.rewind();
   }
 
   @TearDown
@@ -30,19 +48,8 @@ public abstract class WriteBenchmark extends TowerBenchmark {
     stream.close();
   }
 
-  @Benchmark
-  public void solver(EachSolver each, Rates rates) throws IOException {
-    measure(rates);
-  }
-
-  @Benchmark
-  public void textbook(Rates rates) throws IOException {
-    measure(rates);
-  }
-
-  final void measure(Rates rates) throws IOException {
-    contender.write(format(), disks(), stream);
-    rates.moves += (1L << disks()) - 1;
-    rates.bytes += stream.rewind();
+  @Override
+  Workload workload() {
+    return new Workload(format(), disks(), sink);
   }
 }

@@ -1,4 +1,5 @@
 /**
- * JMH benchmarks of generating and of writing moves, and the report that compares their results.
+ * Plain JMH benchmarks of generating and of writing moves. Begin with {@link
+ * hanoi.bench.GenerateBenchmark}.
  */
 package hanoi.bench;

@@ -52,9 +52,7 @@ class BenchmarksTest {
         .run();
   }
 
-  /**
-   * Each benchmark checks its own output first, so this also holds the engine against the baseline.
-   */
+  /** Each benchmark checks its own output, so this also holds the engine against the baseline. */
   @Test
   void everyReleasedBenchmarkRunsAndCountsItsWork() throws RunnerException {
     Set<String> names = new TreeSet<>();
@@ -83,7 +81,7 @@ class BenchmarksTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"Generate", "Lines", "Board"})
-  void aWrongSolverIsRefusedByTheSetup(String benchmark) {
+  void aWrongSolverGetsNoScore(String benchmark) {
     assertThatThrownBy(
             () ->
                 run(

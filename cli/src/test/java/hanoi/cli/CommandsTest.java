@@ -138,6 +138,14 @@ class CommandsTest {
       check 3 - -                            | only once
       bench --disks 26                       | --disks: expected 1 to 25 disks
       bench --format board --disks 17        | --disks: expected 1 to 16 disks
+      bench --disks 20..16                   | --disks: expected 20 to 25 disks
+      bench --baseline gray --quick          | --baseline: it needs an interval
+      bench --baseline gray --rounds 2       | --baseline: it needs an interval
+      bench --baseline gray --solver gray    | --baseline: it needs another solver
+      bench --baseline grey                  | --baseline: unknown solver 'grey'
+      bench --tolerance 3                    | --tolerance: it needs a --baseline
+      bench --baseline gray --tolerance -1   | --tolerance: expected 0 to 99 percent
+      bench --json a --summary ./a           | --json and --summary name the same file
       bench --format csv                     | --format: unknown format 'csv'
       """)
   void refusesInOneLineThatNamesTheCause(String command, String cause) {

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import static hanoi.cli.SolverSources.BUILD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Objects;
@@ -9,20 +10,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Solvers that need a JVM of their own, or several class paths. */
 class OutsideSolverIT extends ShellScenario {
-
-  /** Defines {@code build FOLDER CLASS BODY [MEMBERS]}, which compiles a solver. */
-  private static final String BUILD =
-      """
-      build() {
-        mkdir -p $1 src
-        { [[ $2 != *.* ]] || echo "package ${2%.*};"
-          echo "import hanoi.core.*; class ${2##*.} implements Solver { $4
-            public void solve(int n, int a, int b, int c, MoveSink sink) { $3 } }"; } >src/S.java
-        javac -cp "$HANOI_HOME/lib/hanoi.jar" -d $1 src/S.java
-      }
-      right='Solvers.STACK.solve(n, a, b, c, sink);'
-      wrong='Solvers.STACK.solve(n, a, c, b, sink);'
-      """;
 
   @Test
   void theClassThatWasAskedForIsTheOneThatRuns() throws Exception {

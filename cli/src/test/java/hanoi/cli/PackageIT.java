@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class PackageIT extends ShellScenario {
@@ -109,33 +107,6 @@ class PackageIT extends ShellScenario {
                     + libraries
                     + "' --add-modules hanoi.formats App.java"))
         .containsExactly("optimal");
-  }
-
-  @Test
-  void benchForksAndSavesItsResults() throws Exception {
-    String said =
-        Shell.run(
-            folder,
-            """
-        hanoi bench --quick --rounds 2 --disks 8 --solver gray --format cses --json result.json --chart chart.png
-        java -Dsun.misc.unsafe.memory.access=allow -jar "$HANOI_HOME/lib/benchmarks.jar" -l
-        """);
-    assertThat(said)
-        .contains(
-            "[2/2]",
-            "cses, 8 disks, memory\n",
-            "  gray ",
-            "  blocks ",
-            "  textbook ",
-            "BoardBenchmark.solver")
-        .doesNotContain("Fastest", "WARNING");
-    assertThat(
-            Pattern.compile("\"forks\" : (\\d+)")
-                .matcher(Files.readString(folder.resolve("result.json")))
-                .results()
-                .map(forks -> forks.group(1)))
-        .containsExactly("2", "2", "1");
-    assertThat(ImageIO.read(folder.resolve("chart.png").toFile())).isNotNull();
   }
 
   /** A stand-in for Maven hands over the jar that this build has made, and counts its calls. */

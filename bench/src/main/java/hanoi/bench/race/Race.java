@@ -1,170 +1,140 @@
 package hanoi.bench.race;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
+import hanoi.bench.work.Contender;
+import hanoi.bench.work.Workload;
+import hanoi.core.outside.NamedSolver;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.SystemUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.apache.commons.lang3.time.StopWatch;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.util.Version;
 
 /**
- * Every contender on every workload, in rounds of one short JMH fork each, so that the machine's
- * drift meets them all alike. It gives the results as a table, a chart or JSON.
+ * Every contender on every job, in rounds. A round gives each contender a JMH fork. The forks of
+ * one job live together and take short turns, one running at a time, so the machine has little time
+ * to drift between two of them.
  */
-public final class Shootout {
-  private static final TimeValue TIME = TimeValue.milliseconds(200);
-  private static final TimeValue QUICK_TIME = TimeValue.milliseconds(100);
+public final class Race {
 
-  /** The baseline is slow, and far behind: it runs in every so many rounds. */
-  private static final int BASELINE_EVERY = 8;
+  /** In place of a number of rounds: as many as fit the time, within the bounds below. */
+  public static final int BY_THE_CLOCK = 0;
 
-  private final Map<Workload, List<Entrant>> entrants = new LinkedHashMap<>();
+  private static final Duration TIME_PER_JOB = Duration.ofSeconds(56);
+
+  private static final int MOST_ROUNDS = 24;
+
+  /** The fewest that give an interval. */
+  public static final int FEWEST_ROUNDS = 3;
+
+  /** A round measures about so many moves of each contender, within these numbers of turns. */
+  private static final long MOVES_PER_ROUND = 1L << 26;
+
+  private static final int FEWEST_TURNS = 3;
+  private static final int QUICK_TURNS = 9;
+  private static final int MOST_TURNS = 31;
+
+  private final StopWatch clock = StopWatch.createStarted();
+
+  private final Map<Workload, Long> checksums = new LinkedHashMap<>();
+  private final List<Contender> solvers = new ArrayList<>();
   private final boolean quick;
-  private int rounds;
 
-  /**
-   * Checks each outside solver on each workload, before anything is timed.
-   *
-   * @throws WrongSolverException if one fails
-   */
-  public Shootout(List<Workload> workloads, List<Contender> solvers, boolean quick)
-      throws IOException {
+  /** Works out what each job must give, in a way that the textbook's fork will confirm. */
+  Race(List<Workload> workloads, boolean quick) throws IOException {
     this.quick = quick;
     for (Workload workload : workloads) {
-      long checksum = workload.checksum(Contender.TEXTBOOK);
-      for (Contender solver : solvers) {
-        if (solver.isOutsider()) {
-          workload.requireChecksum(solver.watched(), checksum);
-        }
-      }
-      entrants.put(
+      checksums.put(
           workload,
-          workload.contenders(solvers).stream()
-              .map(contender -> new Entrant(workload, contender, checksum))
-              .toList());
+          workload.checksum(workload.format() == null ? Contender.TEXTBOOK : Contender.BLOCKS));
     }
+  }
+
+  /**
+   * Lets a solver join, once it has done every job right in this JVM.
+   *
+   * @throws WrongSolverException if it has not
+   */
+  public void enter(NamedSolver solver) throws IOException {
+    Contender contender = Contender.of(solver);
+    for (Map.Entry<Workload, Long> job : checksums.entrySet()) {
+      Errand.start(
+              () -> {
+                job.getKey().check(contender, job.getValue());
+                return contender;
+              })
+          .await(contender, job.getKey());
+    }
+    solvers.add(contender);
   }
 
   /** Runs so many rounds, telling {@code progress} as each one begins. */
-  public void run(int total, Consumer<String> progress) throws IOException {
-    StopWatch watch = StopWatch.createStarted();
-    for (; rounds < total; rounds++) {
+  public List<Entrant> run(int rounds, Consumer<String> progress) throws IOException {
+    List<List<Entrant>> fields = checksums.entrySet().stream().map(this::field).toList();
+    long planned = rounds == BY_THE_CLOCK ? FEWEST_ROUNDS : rounds;
+    Duration last = Duration.ZERO;
+    for (int round = 0; round < planned; round++) {
       String left =
-          rounds == 0
-              ? ""
-              : DurationFormatUtils.formatDuration(
-                  watch.getDuration().toMillis() / rounds * (total - rounds),
-                  "' (about 'm:ss' left)'");
-      progress.accept("[" + (rounds + 1) + "/" + total + "] round" + left);
-      for (List<Entrant> field : entrants.values()) {
-        for (Entrant entrant : turns(field, rounds)) {
-          entrant.runFork(rounds, quick ? QUICK_TIME : TIME);
-        }
+          DurationFormatUtils.formatDuration(
+              last.toMillis() * (planned - round), "' (about 'm:ss' left)'");
+      progress.accept(
+          "["
+              + (round + 1)
+              + (rounds == BY_THE_CLOCK ? "" : "/" + rounds)
+              + "] round"
+              + (round < 2 ? "" : left));
+      Duration before = clock.getDuration();
+      for (List<Entrant> field : fields) {
+        runHeat(field, round);
+      }
+      last = clock.getDuration().minus(before);
+      if (rounds == BY_THE_CLOCK) {
+        long more =
+            TIME_PER_JOB.multipliedBy(fields.size()).minus(clock.getDuration()).dividedBy(last);
+        planned = Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, round + 1 + more));
       }
     }
+    return fields.stream().flatMap(List::stream).toList();
   }
 
-  /** The solvers stay together, and take turns at going first. */
-  static List<Entrant> turns(List<Entrant> field, int round) {
-    List<Entrant> order = new ArrayList<>(field);
-    long solvers =
-        field.stream()
-            .filter(entrant -> entrant.contender().role() == Contender.Role.SOLVER)
-            .count();
-    Collections.rotate(order.subList(0, (int) solvers), round);
-    if (round % BASELINE_EVERY != 0) {
-      order.removeIf(entrant -> entrant.contender().role() == Contender.Role.TEXTBOOK);
-    }
-    // The others change sides.
-    Collections.rotate(order, round % 2 * (order.size() - (int) solvers));
-    return order;
-  }
-
-  private List<Standings> standings() {
-    return entrants.entrySet().stream()
+  private List<Entrant> field(Map.Entry<Workload, Long> job) {
+    Workload workload = job.getKey();
+    long turns = Math.min(quick ? QUICK_TURNS : MOST_TURNS, MOVES_PER_ROUND / workload.moves());
+    return workload.contenders(solvers).stream()
         .map(
-            job ->
-                new Standings(job.getKey(), job.getValue().stream().map(Entrant::score).toList()))
+            each ->
+                new Entrant(workload, each, job.getValue(), (int) Math.max(FEWEST_TURNS, turns)))
         .toList();
   }
 
-  /** The results as text, with the method and the machine underneath. */
-  public String table() {
-    return Table.of(standings(), !quick)
-        + "\nJMH %s: %s round(s) of one fork each, measured for %s after %s of warm-up.\n"
-            .formatted(
-                Version.getPlainVersion(), rounds, quick ? QUICK_TIME : TIME, Entrant.WARM_UP)
-        + "Ratios are taken within a round. Errors and ranges are 99% confidence intervals.\n"
-        + machine()
-        + "\n";
-  }
-
-  /** Fails unless this JVM can draw a chart. */
-  public static void requireChart() throws IOException {
+  private static void runHeat(List<Entrant> field, int round) throws IOException {
+    List<LiveFork> forks = new ArrayList<>();
     try {
-      Chart.tryFont();
-    } catch (RuntimeException | LinkageError | InternalError e) {
-      throw new IOException(
-          "a chart needs a JDK with its desktop libraries, fontconfig and a font: "
-              + ExceptionUtils.getRootCauseMessage(e),
-          e);
-    }
-  }
-
-  /** The results as a PNG picture. */
-  public byte[] chart() throws IOException {
-    return Chart.png(standings(), machine() + (quick ? " (quick run)" : ""));
-  }
-
-  /** JMH's own result file. */
-  public byte[] json() {
-    ByteArrayOutputStream json = new ByteArrayOutputStream();
-    try (PrintStream out = new PrintStream(json, false, UTF_8)) {
-      ResultFormatFactory.getInstance(ResultFormatType.JSON, out)
-          .writeOut(entrants.values().stream().flatMap(List::stream).map(Entrant::merged).toList());
-    }
-    return json.toByteArray();
-  }
-
-  private static String machine() {
-    return "%s %s, %s %s, %s x %s"
-        .formatted(
-            SystemUtils.JAVA_VM_NAME,
-            SystemUtils.JAVA_VERSION,
-            SystemUtils.OS_NAME,
-            SystemUtils.OS_ARCH,
-            Runtime.getRuntime().availableProcessors(),
-            processor());
-  }
-
-  private static String processor() {
-    String unnamed = Objects.toString(System.getenv("PROCESSOR_IDENTIFIER"), "CPU");
-    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
-      return lines
-          .filter(line -> line.startsWith("model name"))
-          .map(line -> StringUtils.substringAfter(line, ':').strip())
-          .findFirst()
-          .orElse(unnamed);
-    } catch (IOException notLinux) {
-      return unnamed;
+      for (Entrant entrant : field) {
+        if (round < entrant.mostRounds()) {
+          forks.add(new LiveFork(entrant));
+        }
+      }
+      for (LiveFork fork : forks) {
+        fork.awaitWarmUp();
+      }
+      for (int turn = 0; turn < field.get(0).turns(); turn++) {
+        Collections.shuffle(forks);
+        for (LiveFork fork : forks) {
+          fork.take(turn);
+        }
+      }
+      // Closed together, they also end together.
+      forks.forEach(LiveFork::close);
+      for (LiveFork fork : forks) {
+        fork.collect();
+      }
+    } finally {
+      forks.forEach(LiveFork::close);
     }
   }
 }

@@ -1,49 +1,68 @@
 package hanoi.bench.report;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Map;
-import java.util.stream.DoubleStream;
+import hanoi.bench.race.Entrant;
+import hanoi.bench.work.Contender;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.util.ListStatistics;
-import org.openjdk.jmh.util.Statistics;
 
 /**
- * One contender's results on one job.
+ * One contender's results on one job. A round counts as the median of its turns, and the rounds are
+ * the samples: the turns of one fork share its compiled code, so they are not independent.
  *
- * @param rates its moves per second, by round; the baseline misses most rounds
+ * @param rates millions of moves per second, by round and turn
  * @param bytesPerMove NaN if nothing is written
  */
-record Score(Contender contender, Map<Integer, Double> rates, double bytesPerMove) {
-  static final double CONFIDENCE = 0.99;
+record Score(Contender contender, List<List<Double>> rates, double bytesPerMove) {
 
-  /** A figure and its confidence interval, whose ends are NaN below three rounds. */
-  record Estimate(double value, double low, double high) {
-    /** The geometric mean: a machine's drift multiplies rates, and does not add to them. */
-    static Estimate of(DoubleStream samples) {
-      Statistics logs = new ListStatistics(samples.map(Math::log).toArray());
-      double[] interval = logs.getConfidenceIntervalAt(CONFIDENCE);
-      return new Estimate(Math.exp(logs.getMean()), Math.exp(interval[0]), Math.exp(interval[1]));
-    }
+  static Score of(Entrant entrant) {
+    double millions = entrant.workload().moves() / 1e6;
+    List<List<Double>> rates =
+        entrant.forks().stream()
+            .map(fork -> fork.getAggregatedResult().getIterationResults())
+            .map(
+                turns ->
+                    turns.stream()
+                        .map(turn -> turn.getPrimaryResult().getScore() * millions)
+                        .toList())
+            .toList();
+    RunResult any = entrant.forks().get(0);
+    return new Score(entrant.contender(), rates, counter(any, "bytes") / counter(any, "moves"));
+  }
 
-    double error() {
-      return (high - low) / 2;
-    }
+  private static double counter(RunResult fork, String name) {
+    Result<?> result = fork.getSecondaryResults().get(name);
+    return result == null ? Double.NaN : result.getScore();
+  }
+
+  String name() {
+    return contender.name();
+  }
+
+  boolean is(Contender.Role role) {
+    return contender.role() == role;
   }
 
   Estimate rate() {
-    return Estimate.of(rates.values().stream().mapToDouble(Double::doubleValue));
+    return Estimate.of(rates.stream().mapToDouble(turns -> median(turns.size(), turns::get)));
   }
 
-  /** Taken within each round, where both met much the same machine. */
+  /** Taken within each turn, where both met the same machine, of those that both took. */
   Estimate ratioTo(Score other) {
     return Estimate.of(
-        rates.entrySet().stream()
-            .filter(round -> other.rates.containsKey(round.getKey()))
-            .mapToDouble(
-                round -> round.getValue() / requireNonNull(other.rates.get(round.getKey()))));
+        IntStream.range(0, Math.min(rates.size(), other.rates.size()))
+            .mapToDouble(round -> medianRatio(rates.get(round), other.rates.get(round))));
   }
 
-  boolean beats(Score other) {
-    return ratioTo(other).low() > 1;
+  private static double medianRatio(List<Double> ours, List<Double> theirs) {
+    return median(Math.min(ours.size(), theirs.size()), turn -> ours.get(turn) / theirs.get(turn));
+  }
+
+  private static double median(int turns, IntToDoubleFunction figure) {
+    return new ListStatistics(IntStream.range(0, turns).mapToDouble(figure).toArray())
+        .getPercentile(50);
   }
 }

@@ -1,6 +1,6 @@
 package hanoi.bench.report;
 
-import hanoi.bench.Score.Estimate;
+import hanoi.bench.work.Contender;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +8,11 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Standings as text: a group of rows per workload. */
 final class Table {
-  private static final String ROW = "  %s %10s %8s %7s %9s  %s";
+
+  private static final String ROW = "  %s %10s %14s %7s %9s  %s";
+
+  /** An interval whose upper arm is longer than its lower by more than this is shown as a range. */
+  private static final double LOPSIDED = 1.2;
 
   private Table() {}
 
@@ -16,13 +20,13 @@ final class Table {
     int width =
         all.stream()
             .flatMap(standings -> standings.scores().stream())
-            .mapToInt(score -> score.contender().name().length())
+            .mapToInt(score -> score.name().length())
             .max()
             .orElse(0);
+    String reference = "to " + all.get(0).reference();
     List<String> lines = new ArrayList<>();
     lines.add(
-        ROW.formatted(
-            " ".repeat(width), "M moves/s", "error", "MB/s", "speed-up", "to the best solver"));
+        ROW.formatted(" ".repeat(width), "M moves/s", "error", "MB/s", "speed-up", reference));
     for (Standings standings : all) {
       lines.add(standings.workload().toString());
       standings.scores().forEach(score -> lines.add(row(score, standings, width)));
@@ -39,26 +43,33 @@ final class Table {
   private static String row(Score score, Standings standings, int width) {
     Estimate rate = score.rate();
     double speedUp =
-        standings.in(Contender.Role.TEXTBOOK).stream()
-            .mapToDouble(baseline -> rate.value() / baseline.rate().value())
-            .findAny()
+        standings
+            .scoreOf(Contender.TEXTBOOK.name())
+            .map(textbook -> score.ratioTo(textbook).value())
             .orElse(Double.NaN);
     return ROW.formatted(
-            StringUtils.rightPad(score.contender().name(), width),
-            figure("%.1f", rate.value() / 1e6),
-            figure("+-%.1f", rate.error() / 1e6),
-            figure("%.0f", rate.value() * score.bytesPerMove() / 1e6),
+            StringUtils.rightPad(score.name(), width),
+            figure("%.1f", rate.value()),
+            error(rate),
+            figure("%.0f", rate.value() * score.bytesPerMove()),
             figure("%.1fx", speedUp),
-            standings.solvers().contains(score) ? ratio(score, standings.best()) : "")
+            score.is(Contender.Role.SOLVER) ? ratio(standings.ratio(score)) : "")
         .stripTrailing();
   }
 
-  private static String ratio(Score score, Score best) {
-    Estimate ratio = score.ratioTo(best);
+  private static String error(Estimate rate) {
+    return rate.high() - rate.value() > LOPSIDED * (rate.value() - rate.low())
+        ? range("%.1f", rate)
+        : figure("+-%.1f", (rate.high() - rate.low()) / 2);
+  }
+
+  private static String ratio(Estimate ratio) {
     return figure("%.2f", ratio.value())
-        + (score.equals(best) || Double.isNaN(ratio.low())
-            ? ""
-            : figure(" (%.2f", ratio.low()) + figure(" to %.2f)", ratio.high()));
+        + (ratio.hasInterval() ? " (" + range("%.2f", ratio) + ")" : "");
+  }
+
+  private static String range(String format, Estimate estimate) {
+    return figure(format, estimate.low()) + " to " + figure(format, estimate.high());
   }
 
   private static String figure(String format, double value) {

@@ -17,6 +17,9 @@ import java.io.OutputStream;
  */
 public record Contender(Role role, NamedSolver player) {
 
+  /** The system property that tells a fork the class path of its solver. */
+  public static final String CLASSPATH = "hanoi.classpath";
+
   /** The default printer, which renders small towers once and reuses their bytes. */
   public static final Contender BLOCKS =
       new Contender(Role.BLOCKS, new NamedSolver("blocks", "", Solvers.RECURSIVE));

@@ -15,7 +15,7 @@ public enum Sink {
   /** A temporary file, emptied after each tower and never synced to the disk. */
   FILE;
 
-  Stream open() throws IOException {
+  public Stream open() throws IOException {
     return this == MEMORY ? new Ring() : new TemporaryFile();
   }
 
@@ -25,9 +25,10 @@ public enum Sink {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  abstract static class Stream extends OutputStream {
+  /** An open sink. */
+  public abstract static class Stream extends OutputStream {
     /** Starts over, and tells how many bytes came since the last time. */
-    abstract long rewind() throws IOException;
+    public abstract long rewind() throws IOException;
 
     @Override
     public abstract void write(byte[] bytes, int offset, int length) throws IOException;
@@ -54,7 +55,7 @@ public enum Sink {
     }
 
     @Override
-    long rewind() {
+    public long rewind() {
       long written = total;
       total = 0;
       return written;
@@ -79,7 +80,7 @@ public enum Sink {
     }
 
     @Override
-    long rewind() throws IOException {
+    public long rewind() throws IOException {
       long written = file.size();
       file.truncate(0);
       return written;

@@ -1,5 +1,6 @@
 package hanoi.bench.work;
 
+import hanoi.core.MoveSink;
 import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Format;
 import java.io.IOException;
@@ -24,6 +25,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  * @param sink where the bytes go, if there are any
  */
 public record Workload(@Nullable Format format, int disks, Sink sink) {
+  /** The system property that tells a fork the right checksum, which would take it long to find. */
+  public static final String CHECKSUM = "hanoi.checksum";
+
   /** The benchmark that does a job, and the tallest tower that it is given. */
   enum Kind {
     GENERATE("GenerateBenchmark", 25),
@@ -63,8 +67,8 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
     return Kind.of(format).maxDisks;
   }
 
-  /** These solvers, and whichever of the block path and the baseline can do this job. */
-  List<Contender> contenders(List<Contender> solvers) {
+  /** These solvers, and whichever of the block path and the textbook can do this job. */
+  public List<Contender> contenders(List<Contender> solvers) {
     List<Contender> contenders = new ArrayList<>(solvers);
     if (Kind.of(format) == Kind.LINES) {
       contenders.add(Contender.BLOCKS);
@@ -75,10 +79,18 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
     return contenders;
   }
 
+  /** The number of moves in the tower. */
+  public long moves() {
+    return (1L << disks) - 1;
+  }
+
   /** Does the job once, and sums up what came of it. */
-  long checksum(Contender contender) throws IOException {
+  public long checksum(Contender contender) throws IOException {
     if (format == null) {
-      return GenerateBenchmark.checksum(contender.player().solver(), disks);
+      long[] sum = {0};
+      MoveSink adder = (disk, from, to) -> sum[0] = 31 * sum[0] + (disk << 4 | from << 2 | to);
+      contender.player().solver().solve(disks, 1, 2, 3, adder);
+      return sum[0];
     }
     CRC32C checksum = new CRC32C();
     contender.write(
@@ -86,15 +98,24 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
     return checksum.getValue();
   }
 
-  void requireChecksum(Contender contender, long expected) throws IOException {
-    if (checksum(contender) != expected) {
+  /** The textbook program and the engine share no code, so each is the other's check. */
+  public void check(Contender contender) throws IOException {
+    Contender witness =
+        contender.equals(Contender.TEXTBOOK) ? Contender.BLOCKS : Contender.TEXTBOOK;
+    Long known = Long.getLong(CHECKSUM);
+    check(contender, known == null ? checksum(witness) : known);
+  }
+
+  /** Throws a {@link WrongSolverException} unless the contender's output has this checksum. */
+  public void check(Contender contender, long expected) throws IOException {
+    if (checksum(contender.watched()) != expected) {
       throw new WrongSolverException(
-          contender.name(), "gives wrong output (" + this + "), so it is not timed");
+          contender.name(), "gives wrong output (" + this + "), so it gets no score");
     }
   }
 
   /** The JMH options that select one contender on this job. */
-  ChainedOptionsBuilder select(Contender contender) {
+  public ChainedOptionsBuilder select(Contender contender) {
     String method = contender.role().name().toLowerCase(Locale.ROOT);
     // JMH ignores the parameters that a benchmark does not have.
     return new OptionsBuilder()
@@ -103,6 +124,11 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
         .param("format", format == null ? "" : format.name())
         .param("disks", Integer.toString(disks))
         .param("sink", sink.name());
+  }
+
+  /** The job without its height. */
+  public String task() {
+    return format == null ? "no output" : format + ", " + sink;
   }
 
   @Override

@@ -1,24 +1,25 @@
 package hanoi.cli.command;
 
-import hanoi.bench.Contender;
-import hanoi.bench.Shootout;
-import hanoi.bench.Sink;
-import hanoi.bench.Workload;
-import hanoi.cli.io.Destination;
-import hanoi.cli.io.Destinations;
+import hanoi.bench.race.Race;
+import hanoi.bench.race.Track;
+import hanoi.bench.report.Report;
+import hanoi.bench.work.Sink;
+import hanoi.bench.work.Workload;
 import hanoi.cli.io.Exit;
+import hanoi.cli.io.ResultFiles;
+import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
 import hanoi.cli.option.Choice;
 import hanoi.cli.option.Flags;
 import hanoi.cli.option.SolverOptions;
-import hanoi.core.Solvers;
+import hanoi.core.outside.NamedSolver;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Format;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -32,20 +33,24 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  hanoi bench --quick",
-      "  hanoi bench --solver recursive,com.example.Mine --classpath classes",
-      "  hanoi bench --format none,cses --disks 20 --chart speed.png"
+      "  hanoi bench --solver recursive,com.example.Mine@classes",
+      "  hanoi bench --format none --disks 16..25 --chart speed.png",
+      "  hanoi bench --disks 20 --solver Mine@new.jar --baseline Mine@old.jar"
     })
 public final class BenchCommand implements Action {
+
   private static final String NO_FORMAT = "none";
   private static final int QUICK_DISKS = 20;
-  private static final int ROUNDS = 24;
+
   private static final int MAX_ROUNDS = 1000;
+
+  private static final int TOLERANCE = 5;
 
   @Option(
       names = "--disks",
       split = ",",
-      paramLabel = "N",
-      description = "Tower heights, up to 25, or 16 for board (default: the tallest).")
+      paramLabel = "N|A..B",
+      description = "Tower heights, up to 25, or 16 for board (default: the two tallest).")
   List<String> disks = List.of();
 
   @Option(
@@ -54,8 +59,8 @@ public final class BenchCommand implements Action {
       paramLabel = "SOLVER",
       completionCandidates = SolverOptions.Names.class,
       description =
-          "Some of ${COMPLETION-CANDIDATES}, and your own classes (default: the built-in ones).")
-  List<String> names = Stream.of(Solvers.values()).map(Solvers::toString).toList();
+          "Some of ${COMPLETION-CANDIDATES}, and your own CLASS or CLASS@PATH (default: the built-in ones).")
+  @Nullable List<String> names;
 
   @Mixin SolverOptions solvers;
 
@@ -79,16 +84,39 @@ public final class BenchCommand implements Action {
       names = "--rounds",
       paramLabel = "R",
       description =
-          "How often each solver is measured (default: " + ROUNDS + ", or 1 with --quick).")
+          "How often each solver is measured (default: as often as fits in a minute per job, or once with --quick).")
   @Nullable String rounds;
 
   @Option(names = "--quick", description = "A rough look in under 30 seconds, with 20 disks.")
   boolean quick;
 
+  @Option(
+      names = "--baseline",
+      paramLabel = "SOLVER",
+      completionCandidates = SolverOptions.Names.class,
+      description = "Take the ratios against this solver, and exit 1 if another is surely slower.")
+  @Nullable String baselineName;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "PERCENT",
+      description =
+          "How much slower than the baseline a solver may be (default: " + TOLERANCE + ").")
+  @Nullable String tolerance;
+
   @Option(names = "--json", paramLabel = "FILE", description = "Save JMH's own result file.")
   @Nullable String json;
 
-  @Option(names = "--chart", paramLabel = "FILE.png", description = "Save a bar chart.")
+  @Option(
+      names = "--summary",
+      paramLabel = "FILE",
+      description = "Save the figures for a dashboard.")
+  @Nullable String summary;
+
+  @Option(
+      names = "--chart",
+      paramLabel = "FILE.png",
+      description = "Save a chart: bars or, for three heights or more, speed against height.")
   @Nullable String chart;
 
   static final class SinkChoice implements ITypeConverter<Sink> {
@@ -101,46 +129,74 @@ public final class BenchCommand implements Action {
   @Override
   public int run(Streams streams) throws IOException {
     List<Workload> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
-    if (workloads.isEmpty() || names.isEmpty()) {
+    List<NamedSolver> field = field(streams);
+    if (workloads.isEmpty() || field.isEmpty()) {
       throw new BadInputException("an empty list leaves nothing to measure");
     }
-    List<Contender> contenders =
-        solvers.resolve(names, streams).stream().map(Contender::of).toList();
-    contenders.forEach(contender -> SolverOptions.enlist(contender.player(), streams));
+    String baseline = joinBaseline(field, streams);
     int total = rounds();
-    requireTwoFiles();
+    double percent = tolerance();
     // All is tried first, so that a bad path or a missing font costs no five minutes.
-    Supplier<Destination> forJson = json == null ? null : Destinations.prepare(json, streams);
-    Supplier<Destination> forChart = chart == null ? null : Destinations.prepare(chart, streams);
+    ResultFiles<Report> files = new ResultFiles<>(streams);
+    files.add("--json", json, Report::json);
+    files.add("--summary", summary, Report::summary);
+    files.add("--chart", chart, Report::chart);
     if (chart != null) {
-      Shootout.requireChart();
+      Report.requireChart();
     }
-    try (Destination jsonFile = forJson == null ? null : forJson.get();
-        Destination chartFile = forChart == null ? null : forChart.get()) {
-      Shootout shootout = new Shootout(workloads, contenders, quick);
-      shootout.run(total, streams.err()::println);
-      streams.print(shootout.table());
-      if (jsonFile != null) {
-        jsonFile.save(shootout.json());
+    try (Track track = new Track();
+        files) {
+      Race race = track.race(workloads, quick);
+      for (NamedSolver solver : field) {
+        race.enter(SolverGuard.enlist(solver, streams));
       }
-      if (chartFile != null) {
-        chartFile.save(shootout.chart());
-      }
+      SolverGuard.dismiss();
+      files.open();
+      Report report = new Report(race.run(total, streams.err()::println), baseline, quick);
+      streams.print(report.table());
+      files.save(report);
+      List<String> regressions = baseline == null ? List.of() : report.regressions(percent);
+      regressions.forEach(sentence -> streams.print(sentence + "\n"));
+      return regressions.isEmpty() ? Exit.DONE : Exit.NEGATIVE;
     }
-    return Exit.DONE;
+  }
+
+  private List<NamedSolver> field(Streams streams) {
+    return new ArrayList<>(names == null ? NamedSolver.builtIn() : solvers.resolve(names, streams));
+  }
+
+  /** Adds the baseline to the field, if there is one, and gives its name. */
+  private @Nullable String joinBaseline(List<NamedSolver> field, Streams streams) {
+    String name = baselineName;
+    if (name == null) {
+      return null;
+    }
+    if (quick || (rounds != null && rounds() < Race.FEWEST_ROUNDS)) {
+      throw Flags.refusal(
+          "--baseline", "it needs an interval: three rounds or more, and no --quick");
+    }
+    NamedSolver baseline = Flags.blaming("--baseline", () -> solvers.resolve(name, streams));
+    field.removeIf(solver -> solver.name().equals(baseline.name()));
+    if (field.isEmpty()) {
+      throw Flags.refusal("--baseline", "it needs another solver to hold against it");
+    }
+    field.add(0, baseline);
+    return baseline.name();
   }
 
   private int rounds() {
-    int usual = quick ? 1 : ROUNDS;
+    int usual = quick ? 1 : Race.BY_THE_CLOCK;
     return rounds == null ? usual : Flags.number("--rounds", rounds, 1, MAX_ROUNDS, "rounds");
   }
 
-  private void requireTwoFiles() {
-    if (json != null
-        && chart != null
-        && Path.of(json).normalize().equals(Path.of(chart).normalize())) {
-      throw new BadInputException("--json and --chart name the same file");
+  private double tolerance() {
+    if (tolerance == null) {
+      return TOLERANCE;
     }
+    if (baselineName == null) {
+      throw Flags.refusal("--tolerance", "it needs a --baseline");
+    }
+    return Flags.decimal("--tolerance", Strings.CS.removeEnd(tolerance, "%"), 0, 99, "percent");
   }
 
   /** The judge's format with this name, or null for none. */
@@ -156,14 +212,11 @@ public final class BenchCommand implements Action {
   private Stream<Workload> workloads(String formatName) {
     Format format = format(formatName);
     int tallest = Workload.maxDisks(format);
-    List<Integer> heights =
-        disks.isEmpty()
-            ? List.of(quick ? Math.min(tallest, QUICK_DISKS) : tallest)
-            : disks.stream()
-                .map(word -> Flags.number("--disks", word, 1, tallest, "disks for " + formatName))
-                .toList();
-
-    return heights.stream()
+    // A solver's speed depends on the parity of the height, so the default has one of each.
+    String usual = quick ? "" + Math.min(tallest, QUICK_DISKS) : (tallest - 1) + ".." + tallest;
+    return (disks.isEmpty() ? Stream.of(usual) : disks.stream())
+        .flatMap(
+            range -> Flags.range("--disks", range, 1, tallest, "disks for " + formatName).boxed())
         .flatMap(height -> sinks.stream().map(sink -> new Workload(format, height, sink)));
   }
 }

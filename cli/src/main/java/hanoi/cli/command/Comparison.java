@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
+import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
-import hanoi.cli.option.SolverOptions;
 import hanoi.core.SolverContract;
 import hanoi.core.outside.NamedSolver;
 import hanoi.core.outside.WrongSolverException;
@@ -76,9 +76,8 @@ record Comparison(Listing listing, Layout layout, boolean hasLinePerMove, Stream
   }
 
   private boolean breaksContract(NamedSolver solver) {
-    SolverOptions.enlist(solver, streams);
     try {
-      SolverContract.verify(solver.solver());
+      SolverContract.verify(SolverGuard.enlist(solver, streams).solver());
       return false;
     } catch (AssertionError breach) {
       String deed = "breaks the contract: " + breach.getMessage();
@@ -97,7 +96,8 @@ record Comparison(Listing listing, Layout layout, boolean hasLinePerMove, Stream
       contenders.add(
           new Contender(
               solver.name(),
-              (text, output) -> text.printer(output, SolverOptions.enlist(solver, streams))));
+              (text, output) ->
+                  text.printer(output, SolverGuard.enlist(solver, streams).watched())));
     }
     if (hasLinePerMove) {
       contenders.add(new Contender("blocks", Layout::printer));

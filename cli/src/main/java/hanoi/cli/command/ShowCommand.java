@@ -13,11 +13,9 @@ import hanoi.cli.show.Svg;
 import hanoi.core.Puzzle;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Listing;
-import hanoi.formats.Words;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.time.Duration;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,7 +57,7 @@ public final class ShowCommand implements Action {
 
   @Override
   public int run(Streams streams) throws IOException {
-    double movesPerSecond = speed();
+    double movesPerSecond = Flags.decimal("--speed", speed, SLOWEST, FASTEST, "moves a second");
     Film film = film(puzzle.puzzle(streams));
     if (svg != null) {
       if (step) {
@@ -75,16 +73,6 @@ public final class ShowCommand implements Action {
       film.print(streams);
     }
     return Exit.DONE;
-  }
-
-  private double speed() {
-    double value = NumberUtils.toDouble(speed);
-    if (value >= SLOWEST && value <= FASTEST) {
-      return value;
-    }
-    throw Flags.refusal(
-        "--speed",
-        "expected " + SLOWEST + " to " + FASTEST + " moves a second, found " + Words.quote(speed));
   }
 
   private Film film(Puzzle asked) {

@@ -1,5 +1,6 @@
 package hanoi.cli.io;
 
+import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Words;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -32,6 +33,25 @@ public final class SolverGuard {
     }
     RESERVE.set(new byte[RESERVE_BYTES]);
     suspect = new Suspect(name, exitCode, streams);
+  }
+
+  /** The same solver, about to be called, and so the suspect unless it is built in. */
+  public static NamedSolver enlist(NamedSolver solver, Streams streams) {
+    if (solver.isBuiltIn()) {
+      return solver;
+    }
+    suspect(solver.name(), Exit.NEGATIVE, streams);
+    return new NamedSolver(
+        solver.name(),
+        solver.classpath(),
+        (disks, from, via, to, sink) -> {
+          try {
+            solver.solver().solve(disks, from, via, to, sink);
+          } catch (OutOfMemoryError full) {
+            RESERVE.set(null);
+            throw full;
+          }
+        });
   }
 
   /** Sets what must be done in place of the finally blocks that System.exit skips. */

@@ -4,6 +4,8 @@ import hanoi.cli.io.Failure;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
 import java.math.BigInteger;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Reads the values of flags, and names the flag whose value is refused. */
 public final class Flags {
@@ -29,9 +31,29 @@ public final class Flags {
   public static int number(String flag, String word, int least, int most, String noun) {
     BigInteger value = Words.number(word.strip()).orElse(BigInteger.valueOf(least - 1L));
     if (value.bitLength() >= Integer.SIZE || value.intValue() < least || value.intValue() > most) {
-      throw refusal(
-          flag, "expected " + least + " to " + most + " " + noun + ", found " + Words.quote(word));
+      throw outOfRange(flag, word, least, most, noun);
     }
     return value.intValue();
+  }
+
+  /** The numbers of {@code A..B}, or the one of {@code N}. */
+  public static IntStream range(String flag, String word, int least, int most, String noun) {
+    String[] ends = word.split("\\.\\.", 2);
+    int first = number(flag, ends[0], least, most, noun);
+    return IntStream.rangeClosed(first, number(flag, ends[ends.length - 1], first, most, noun));
+  }
+
+  public static double decimal(String flag, String word, Number least, Number most, String noun) {
+    double value = NumberUtils.toDouble(word, Double.NaN);
+    if (value >= least.doubleValue() && value <= most.doubleValue()) {
+      return value;
+    }
+    throw outOfRange(flag, word, least, most, noun);
+  }
+
+  private static BadInputException outOfRange(
+      String flag, String word, Number least, Number most, String noun) {
+    return refusal(
+        flag, "expected " + least + " to " + most + " " + noun + ", found " + Words.quote(word));
   }
 }

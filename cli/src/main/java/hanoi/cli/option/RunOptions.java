@@ -3,6 +3,7 @@ package hanoi.cli.option;
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Destinations;
 import hanoi.cli.io.PrintJob;
+import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
 import hanoi.formats.BadInputException;
@@ -41,7 +42,8 @@ public final class RunOptions {
       return start(layout::printer, streams);
     }
     pegs.requireNoRule("--solver, since a solver plays the classic puzzle");
-    Solver chosen = SolverOptions.enlist(solvers.resolve(List.of(solver), streams).get(0), streams);
+    Solver chosen =
+        SolverGuard.enlist(solvers.resolve(List.of(solver), streams).get(0), streams).watched();
     return start(output -> layout.printer(output, chosen), streams).guarded();
   }
 

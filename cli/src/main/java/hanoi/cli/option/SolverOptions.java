@@ -4,7 +4,6 @@ import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
-import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.core.outside.NamedSolver;
 import hanoi.formats.BadInputException;
@@ -67,13 +66,5 @@ public final class SolverOptions {
       throw new BadInputException(
           Failure.reason(e) + (lost ? "; say where it is with --classpath or CLASS@PATH" : ""));
     }
-  }
-
-  /** The solver, ready to be called: from now on, its faults are blamed on it. */
-  public static Solver enlist(NamedSolver solver, Streams streams) {
-    if (!solver.isBuiltIn()) {
-      SolverGuard.suspect(solver.name(), Exit.NEGATIVE, streams);
-    }
-    return solver.watched();
   }
 }

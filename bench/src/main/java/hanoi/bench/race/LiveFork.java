@@ -1,0 +1,109 @@
+package hanoi.bench.race;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * A running JMH fork, seen from the race. Its {@link TurnTaker} says when it has paused, with a
+ * byte on a socket, and goes on when it gets one.
+ */
+final class LiveFork {
+
+  private final Entrant entrant;
+  private final int patienceMillis;
+  private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+  private final Errand<RunResult> run;
+  private Socket socket = new Socket();
+
+  LiveFork(Entrant entrant) throws IOException {
+    this.entrant = entrant;
+    this.patienceMillis = (int) Errand.patience(entrant.workload()).toMillis();
+    server.setSoTimeout(patienceMillis);
+    Options options =
+        entrant
+            .options()
+            .addProfiler(TurnTaker.class, Integer.toString(server.getLocalPort()))
+            .build();
+    // Even in silence JMH passes on what a fork prints, and our standard output is for results.
+    OutputFormat nowhere =
+        OutputFormatFactory.createFormatInstance(
+            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), VerboseMode.SILENT);
+    run =
+        Errand.start(
+            () -> {
+              // Closing the server ends the wait for a fork that never comes.
+              try (server) {
+                return new Runner(options, nowhere).runSingle();
+              }
+            });
+  }
+
+  void awaitWarmUp() throws IOException {
+    try {
+      socket = server.accept();
+      socket.setSoTimeout(patienceMillis);
+      socket.setTcpNoDelay(true);
+      DataInputStream in = new DataInputStream(socket.getInputStream());
+      List<String> flags = new ArrayList<>();
+      for (int count = in.readInt(); count > 0; count--) {
+        flags.add(in.readUTF());
+      }
+      entrant.ranWith(flags);
+      in.readByte();
+    } catch (IOException e) {
+      throw explain(e);
+    }
+  }
+
+  /** Runs the fork for a turn, unless it has had all its turns. */
+  void take(int turn) throws IOException {
+    if (turn >= entrant.turns()) {
+      return;
+    }
+    try {
+      socket.getOutputStream().write(0);
+      new DataInputStream(socket.getInputStream()).readByte();
+    } catch (IOException e) {
+      throw explain(e);
+    }
+  }
+
+  /** Hands the results to the entrant, once the closed fork has ended. */
+  void collect() throws IOException {
+    entrant.add(run.await(entrant.contender(), entrant.workload()));
+  }
+
+  /** A broken socket means that the fork has ended, and JMH knows why. */
+  private IOException explain(IOException broken) throws IOException {
+    if (broken instanceof SocketTimeoutException) {
+      return Errand.hang(entrant.contender(), entrant.workload());
+    }
+    run.await(entrant.contender(), entrant.workload());
+    return Errand.fault(entrant.contender(), entrant.workload(), "left the race early");
+  }
+
+  void close() {
+    try (server) {
+      socket.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

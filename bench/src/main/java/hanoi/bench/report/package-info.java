@@ -1,0 +1,2 @@
+/** A race's statistics, and its table, chart and files. */
+package hanoi.bench.report;
