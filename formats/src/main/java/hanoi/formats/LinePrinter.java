@@ -2,11 +2,10 @@ package hanoi.formats;
 
 import static java.math.BigInteger.ONE;
 
-import hanoi.core.MoveSink;
 import hanoi.core.Plan;
 import hanoi.core.Solver;
 import hanoi.formats.write.Blocks;
-import hanoi.formats.write.WordLines;
+import hanoi.formats.write.MoveRuns;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
@@ -34,13 +33,15 @@ final class LinePrinter extends Printer {
   }
 
   private Consumer<Plan> byMoves() {
-    WordLines words = new WordLines(lines, buffer);
-    MoveSink sink =
-        (disk, from, to) -> {
-          words.put(disk, from, to);
-          moves++;
-        };
-    return plan -> plan.play(solver, sink);
+    MoveRuns runs = new MoveRuns(lines, buffer, written -> moves += written);
+    return plan -> {
+      try {
+        plan.play(solver, runs);
+      } finally {
+        // A solver's author will want to see the moves before its fault.
+        runs.finish();
+      }
+    };
   }
 
   @Override

@@ -5,23 +5,19 @@ import static java.math.BigInteger.ZERO;
 import hanoi.core.MoveSink;
 import hanoi.core.Solver;
 import hanoi.formats.write.Counter;
-import hanoi.formats.write.WordLines;
-import java.util.stream.Stream;
+import hanoi.formats.write.LineTable;
 
 /** Prints lines that hold their own number. No two are alike, so there are no blocks. */
 final class NumberedPrinter extends Printer implements MoveSink {
   private final Solver solver;
-  private final WordLines[] pieces;
+  private final LineTable[] pieces;
   private final int shortestLine;
   private Counter step = new Counter(ZERO);
 
   NumberedPrinter(Layout layout, Output output, Solver solver) {
     super(layout, output);
     this.solver = solver;
-    this.pieces =
-        Stream.of(lines.aroundSteps())
-            .map(piece -> new WordLines(piece, buffer))
-            .toArray(WordLines[]::new);
+    this.pieces = lines.aroundSteps();
     this.shortestLine = lines.shortest() + pieces.length - 1;
   }
 
@@ -34,10 +30,10 @@ final class NumberedPrinter extends Printer implements MoveSink {
   @Override
   public void move(int disk, int from, int to) {
     step.increment();
-    pieces[0].put(disk, from, to);
+    buffer.put(pieces[0].line(disk, from, to));
     for (int i = 1; i < pieces.length; i++) {
       step.putOn(buffer);
-      pieces[i].put(disk, from, to);
+      buffer.put(pieces[i].line(disk, from, to));
     }
     moves++;
   }

@@ -10,6 +10,7 @@ import hanoi.core.Puzzle;
 import hanoi.core.Rule;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;
@@ -29,6 +30,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PrinterTest {
   private static final Listing TWO_DISKS = Listing.of(Puzzle.tower(2));
@@ -221,6 +223,29 @@ class PrinterTest {
     assertThat(Texts.print(out -> Format.CSES.layout().printer(out, backward), tower))
         .startsWith("65535\n2 1\n3 1\n3 2\n")
         .matches(Texts.print(swapped, tower)::equals);
+  }
+
+  /** Few of these runs recur, and some differ from an earlier one only in their order. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 63, 64, 65, 20_000})
+  void whateverASolverPlaysBeforeItsFaultIsWritten(int count) {
+    Random random = new Random(count);
+    StringBuilder expected = new StringBuilder();
+    Solver erratic =
+        (disks, from, via, to, sink) -> {
+          for (int i = 0; i < count; i++) {
+            int disk = i % 64 > 1 && random.nextInt(40) == 0 ? 20 : 1;
+            expected.append("move disk ").append(disk).append(" from peg 1 to peg 2\n");
+            sink.move(disk, 1, 2);
+          }
+          throw new IllegalStateException("fault");
+        };
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Printer printer = Format.PEG.layout().printer(out::write, erratic);
+    assertThatThrownBy(() -> printer.print(Puzzle.tower(20))).hasMessage("fault");
+    printer.flush();
+    assertThat(out.toString(UTF_8)).isEqualTo(expected.toString());
+    assertThat(printer.moves()).isEqualTo(count);
   }
 
   @ParameterizedTest

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class LineTable {
   public static final int DISKS = 64;
   private static final int PEGS = Position.MAX_PEGS;
-  static final int SLOTS = DISKS * PEGS * PEGS;
+  private static final int SLOTS = DISKS * PEGS * PEGS;
 
   /** A prime, so that the lines of neighbouring disks spread out. */
   private static final int RECENT = 4093;
@@ -46,21 +46,24 @@ public final class LineTable {
   }
 
   public byte[] line(int disk, int from, int to) {
-    int slot = slot(disk, from, to);
+    return line(slot(disk, from, to));
+  }
+
+  byte[] line(int slot) {
     if (slot >= lines.length) {
-      return recentLine(slot, disk, from, to);
+      return recentLine(slot);
     }
     if (lines[slot] == null) {
-      lines[slot] = format(disk, from, to);
+      lines[slot] = format(slot);
     }
     return lines[slot];
   }
 
-  private byte[] recentLine(int slot, int disk, int from, int to) {
+  private byte[] recentLine(int slot) {
     int place = slot % RECENT;
     if (recentSlots[place] != slot) {
       recentSlots[place] = slot;
-      recentLines[place] = format(disk, from, to);
+      recentLines[place] = format(slot);
     }
     return recentLines[place];
   }
@@ -89,6 +92,10 @@ public final class LineTable {
       lengths[peg - 1] = format(disk, peg, peg).length;
     }
     return lengths;
+  }
+
+  private byte[] format(int slot) {
+    return format(slot / (PEGS * PEGS) + 1, slot / PEGS % PEGS + 1, slot % PEGS + 1);
   }
 
   private byte[] format(int disk, int from, int to) {

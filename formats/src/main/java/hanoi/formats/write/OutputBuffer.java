@@ -15,8 +15,8 @@ public final class OutputBuffer {
   private static final int MIN_BLOCK_SENT_ALONE = 1 << 16;
 
   private final Output output;
-  final byte[] buffer = new byte[SIZE];
-  int used;
+  private final byte[] buffer = new byte[SIZE];
+  private int used;
 
   public OutputBuffer(Output output) {
     this.output = output;
