@@ -26,6 +26,7 @@ class OutputFileIT extends ShellScenario {
       hanoi solve 3 -o new/                     ^ 3 ^ is a folder
       hanoi bench --json out --chart ./out      ^ 2 ^ the same file
       hanoi solve 50 -o out                     ^ 3 ^ needs at least 36.0 PB
+      hanoi solve 50 -o out                     ^ 3 ^ skips this check
       (ulimit -f 99; hanoi solve 20 -o out)     ^ 3 ^ cannot write out: File too large
       (ulimit -f 99; hanoi solve 12 -o out)     ^ 3 ^ cannot write out: File too large
       hanoi solve 3 -o nowhere/out              ^ 3 ^ cannot write nowhere/out: No such file
@@ -73,7 +74,7 @@ class OutputFileIT extends ShellScenario {
         .containsExactly("2097151");
   }
 
-  /** The checksum is that of bench/races/printf.c. Where JNA cannot load, no space is reserved. */
+  /** The checksum is that of bench/races/printf.c. */
   @Test
   void aLargeFileIsWholeAndHoldsNoSpareSpace() throws Exception {
     assertThat(
@@ -81,7 +82,7 @@ class OutputFileIT extends ShellScenario {
                 """
         hanoi solve 23 -o out; cksum <out
         echo $(( $(stat -c '%b * %B - %s' out) < 1000000 ))
-        java -Djna.nounpack=true -Djna.nosys=true -jar "$HANOI_HOME/lib/hanoi.jar" solve 23 -o out; cksum <out
+        hanoi solve 23 --solver gray -o out; cksum <out
         """))
         .containsExactly("859675942 268451807", "1", "859675942 268451807");
   }

@@ -17,8 +17,8 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
  */
 final class Batches implements Output {
 
-  /** The best sizes that were measured. A file's writes also begin at multiples of theirs. */
-  private static final int FILE_BYTES = 1 << 18;
+  /** The best sizes that were measured. A file took writes of a power of two more slowly. */
+  private static final int FILE_BYTES = 1_000_000;
 
   private static final int PIPE_BYTES = 1 << 19;
 
@@ -48,6 +48,7 @@ final class Batches implements Output {
   /** Blocks take no time to produce, so waking the second thread would only cost. */
   @Override
   public void writeBlock(byte[] block) {
+
     gather(block, 0, block.length, this::flush);
   }
 

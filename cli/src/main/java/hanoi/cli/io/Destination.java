@@ -1,7 +1,6 @@
 package hanoi.cli.io;
 
 import hanoi.formats.Output;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output or a file. Its faults are {@link Failure}s. */
@@ -15,10 +14,9 @@ public abstract class Destination implements AutoCloseable {
   volatile Output output;
 
   /** At least so many bytes make up the whole output. */
-  volatile double expected;
+  private double expected;
 
   private @Nullable Batches batches;
-  private @Nullable Thread helper;
 
   Destination(ChannelOutput plain) {
     this.plain = plain;
@@ -27,27 +25,15 @@ public abstract class Destination implements AutoCloseable {
 
   /** Announces that at least so many more bytes will come. */
   void expect(double bytes) {
-    double total = expected + bytes;
-    expected = total;
-    if (batches == null && total >= LARGE_RUN_BYTES) {
-      Batches started = new Batches(plain);
-      batches = started;
-      output = started;
-      helper = new Thread(() -> tryToSpeedUp(started));
-      helper.start();
+    expected += bytes;
+    if (batches == null && expected >= LARGE_RUN_BYTES) {
+      batches = new Batches(plain);
+      output = batches;
+      onLargeRun(batches);
     }
   }
 
-  private void tryToSpeedUp(Batches started) {
-    try {
-      speedUp(started);
-    } catch (IOException | RuntimeException | LinkageError unavailable) {
-      // Plain writes give the same bytes.
-    }
-  }
-
-  /** Makes the native calls that help a large run. The run does not wait for them. */
-  abstract void speedUp(Batches started) throws IOException;
+  void onLargeRun(Batches started) {}
 
   public abstract boolean isTerminal();
 
@@ -68,15 +54,6 @@ public abstract class Destination implements AutoCloseable {
     commit();
   }
 
-  /** Waits for JNA, which would leave its unpacked library behind if the JVM ended first. */
   @Override
-  public void close() {
-    try {
-      if (helper != null) {
-        helper.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-  }
+  public abstract void close();
 }

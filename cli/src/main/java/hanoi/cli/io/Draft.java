@@ -19,8 +19,6 @@ import java.util.concurrent.ThreadLocalRandom;
  * A temporary file that either takes its target's place or disappears, even on Ctrl-C or SIGTERM.
  */
 final class Draft {
-  private static final int WRITE_ONLY = 1;
-  private static final int KEEP_SIZE = 1;
 
   private final Path target;
   private final Path path;
@@ -64,17 +62,6 @@ final class Draft {
       view.setOwner(old.owner());
     } catch (IOException notAllowed) {
       // Only root may give a file away, and some file systems have no permissions at all.
-    }
-  }
-
-  /**
-   * A file system that has its blocks in advance takes each write faster. If it cannot, so be it.
-   */
-  void reserve(long bytes) {
-    int descriptor = Libc.open(path.toString(), WRITE_ONLY);
-    if (descriptor >= 0) {
-      Libc.fallocate(descriptor, KEEP_SIZE, 0, bytes);
-      Libc.close(descriptor);
     }
   }
 

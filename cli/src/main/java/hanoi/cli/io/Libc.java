@@ -20,10 +20,4 @@ final class Libc {
   static native int fcntl(int descriptor, int command, int argument);
 
   static native long vmsplice(int descriptor, long[] iovec, long segments, int flags);
-
-  static native int open(String path, int flags);
-
-  static native int fallocate(int descriptor, int mode, long offset, long length);
-
-  static native int close(int descriptor);
 }

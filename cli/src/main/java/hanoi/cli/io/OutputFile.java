@@ -42,14 +42,6 @@ public final class OutputFile extends Destination {
     return open(target, null);
   }
 
-  /** What is expected is a lower bound, so the finished file has no space to spare. */
-  @Override
-  void speedUp(Batches started) {
-    if (draft != null) {
-      draft.reserve((long) expected);
-    }
-  }
-
   @Override
   void expect(double bytes) {
     long free = draft == null || bytes < LEAST_BYTES_CHECKED ? 0 : draft.freeSpace();
@@ -62,7 +54,7 @@ public final class OutputFile extends Destination {
                   + size(bytes)
                   + ", and only "
                   + size((double) free)
-                  + " is free"));
+                  + " is free; on a file system that compresses, `>` skips this check"));
     }
     super.expect(bytes);
   }
@@ -95,7 +87,7 @@ public final class OutputFile extends Destination {
 
   @Override
   public void close() {
-    super.close();
+
     try {
       target.close(channel);
     } catch (IOException e) {

@@ -3,6 +3,7 @@ package hanoi.cli.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Standard output. A large run into a pipe switches to {@link SplicedPipe} once JNA has loaded. */
 final class StandardOutput extends Destination {
@@ -10,6 +11,7 @@ final class StandardOutput extends Destination {
   private static final int PIPE_TYPE = 0x1000;
 
   private final Streams streams;
+  private @Nullable Thread helper;
 
   StandardOutput(Streams streams) {
     super(streams.plainOutput());
@@ -18,11 +20,34 @@ final class StandardOutput extends Destination {
   }
 
   @Override
-  void speedUp(Batches started) throws IOException {
-    if (streams.isProcess()
-        && ((int) Files.getAttribute(Path.of("/proc/self/fd/1"), "unix:mode") & FILE_TYPE_MASK)
-            == PIPE_TYPE) {
-      output = new SplicedPipe(plain, started);
+  void onLargeRun(Batches started) {
+    if (streams.isProcess()) {
+      // JNA is slow to load, so the run does not wait for it.
+      helper = new Thread(() -> tryToSplice(started));
+      helper.start();
+    }
+  }
+
+  private void tryToSplice(Batches started) {
+    try {
+      int mode = (int) Files.getAttribute(Path.of("/proc/self/fd/1"), "unix:mode");
+      if ((mode & FILE_TYPE_MASK) == PIPE_TYPE) {
+        output = new SplicedPipe(plain, started);
+      }
+    } catch (IOException | RuntimeException | LinkageError unavailable) {
+      // Plain writes give the same bytes.
+    }
+  }
+
+  /** Waits for JNA, which would leave its unpacked library behind if the JVM ended first. */
+  @Override
+  public void close() {
+    try {
+      if (helper != null) {
+        helper.join();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 
