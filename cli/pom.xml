@@ -22,6 +22,12 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
@@ -84,6 +90,10 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <!-- Our own jar already holds the upgraded classes. -->
+              <artifactSet>
+                <excludes><exclude>info.picocli:picocli</exclude></excludes>
+              </artifactSet>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>hanoi.cli.Main</mainClass>
@@ -101,6 +111,18 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>upgrade-picocli</id>
+            <phase>process-classes</phase>
+            <goals><goal>java</goal></goals>
+            <configuration>
+              <mainClass>hanoi.cli.PicocliUpgrade</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>completion</id>
             <phase>package</phase>

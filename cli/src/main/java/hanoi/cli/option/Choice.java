@@ -11,10 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import picocli.CommandLine.ITypeConverter;
 
-/**
- * Picks a value by its name, in any case. This is no lambda because one that mentions a picocli
- * type keeps picocli's old bytecode out of the launcher's class archive.
- */
+/** Picks a value by its name, in any case. */
 public record Choice<T>(String kind, List<T> values) implements ITypeConverter<T> {
   @Override
   public T convert(String name) {
