@@ -7,7 +7,7 @@ import static hanoi.formats.JudgeInput.Shape.ROUTES;
 
 import hanoi.formats.JudgeInput.Shape;
 import hanoi.formats.text.Template;
-import hanoi.formats.text.Wording;
+import hanoi.formats.text.Templates;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public enum Format {
   public Layout layout() {
     return new Layout(
         this,
-        new Wording(caseLine(before), Template.ofMove(line), caseLine(after)),
+        new Templates(caseLine(before), Template.ofMove(line), caseLine(after)),
         PegNames.NUMBERS);
   }
 

@@ -6,7 +6,7 @@ import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.read.Reply;
 import hanoi.formats.text.Template;
-import hanoi.formats.text.Wording;
+import hanoi.formats.text.Templates;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ public final class Guesser {
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
   public Guesser withLine(String template) {
     Template move = Template.ofMove(template);
-    Grammar.of(new Wording(null, move, null), PegNames.NUMBERS.all());
+    Grammar.of(new Templates(null, move, null), PegNames.NUMBERS.all());
     return new Guesser(names, move, before, after);
   }
 

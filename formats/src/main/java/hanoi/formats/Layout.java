@@ -4,7 +4,7 @@ import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.text.Template;
-import hanoi.formats.text.Wording;
+import hanoi.formats.text.Templates;
 import hanoi.formats.write.LineTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ public final class Layout {
   private static final int MAX_LINE_BYTES = 1024;
 
   private final Format format;
-  private final Wording wording;
+  private final Templates wording;
   private final PegNames names;
 
-  Layout(Format format, Wording wording, PegNames names) {
+  Layout(Format format, Templates wording, PegNames names) {
     this.format = format;
     this.wording = wording;
     this.names = names;
@@ -34,20 +34,20 @@ public final class Layout {
 
   /** With this line before each case; it may hold {case}, {disks} and {moves}. */
   public Layout withBefore(String template) {
-    return with(new Wording(Template.ofCase(template), wording.line(), wording.after()));
+    return with(new Templates(Template.ofCase(template), wording.line(), wording.after()));
   }
 
   /** With this line for each move; it may hold {disk}, {from}, {to} and {step}. */
   public Layout withLine(String template) {
-    return with(new Wording(wording.before(), Template.ofMove(template), wording.after()));
+    return with(new Templates(wording.before(), Template.ofMove(template), wording.after()));
   }
 
   /** With this line after each case; it may hold {case}, {disks} and {moves}. */
   public Layout withAfter(String template) {
-    return with(new Wording(wording.before(), wording.line(), Template.ofCase(template)));
+    return with(new Templates(wording.before(), wording.line(), Template.ofCase(template)));
   }
 
-  private Layout with(Wording newWording) {
+  private Layout with(Templates newWording) {
     BadInputException.require(
         dialect().takesTemplates(), "the " + format + " format takes no templates");
     return new Layout(format, newWording, names);
@@ -92,7 +92,7 @@ public final class Layout {
     return format.dialect();
   }
 
-  Wording wording() {
+  Templates wording() {
     return wording;
   }
 

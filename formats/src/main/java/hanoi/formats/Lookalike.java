@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.text.Folding;
-import hanoi.formats.text.Wording;
+import hanoi.formats.text.Templates;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class Lookalike {
 
   static {
     for (Format format : Format.values()) {
-      Wording wording = format.layout().wording();
+      Templates wording = format.layout().wording();
       PATTERNS.put(
           format,
           Stream.concat(Stream.ofNullable(wording.before()), Stream.of(wording.line()))

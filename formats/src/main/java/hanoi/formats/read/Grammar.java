@@ -2,14 +2,14 @@ package hanoi.formats.read;
 
 import hanoi.formats.text.Field;
 import hanoi.formats.text.Template;
-import hanoi.formats.text.Wording;
+import hanoi.formats.text.Templates;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The patterns of a wording's three lines. A blank line before or after a case counts as none. */
 public record Grammar(@Nullable LinePattern before, LinePattern move, @Nullable LinePattern after) {
   /** Refuses a wording that cannot be read back with these names for the pegs. */
-  public static Grammar of(Wording wording, List<String> names) {
+  public static Grammar of(Templates wording, List<String> names) {
     LinePattern move = new LinePattern(wording.line(), names);
     if (!wording.line().fields().containsAll(List.of(Field.FROM, Field.TO))) {
       throw move.unreadable("it needs both " + Field.FROM + " and " + Field.TO);

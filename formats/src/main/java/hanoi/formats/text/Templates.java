@@ -3,4 +3,4 @@ package hanoi.formats.text;
 import org.jspecify.annotations.Nullable;
 
 /** The line before a case, if any, the line for a move, and the line after. */
-public record Wording(@Nullable Template before, Template line, @Nullable Template after) {}
+public record Templates(@Nullable Template before, Template line, @Nullable Template after) {}
