@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import hanoi.core.Puzzle;
 import hanoi.formats.PegNames;

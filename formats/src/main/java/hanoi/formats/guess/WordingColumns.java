@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import hanoi.formats.Words;
 import hanoi.formats.text.BadLine;

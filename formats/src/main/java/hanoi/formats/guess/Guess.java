@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import hanoi.formats.Finding;
 import hanoi.formats.PegNames;

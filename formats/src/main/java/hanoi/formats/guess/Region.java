@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import hanoi.core.Replay;
 import hanoi.core.Verdict;

@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import hanoi.core.Position;
 import hanoi.formats.read.Lexer.Token;

@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import static java.util.stream.Collectors.groupingBy;
 

@@ -1,4 +1,4 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
