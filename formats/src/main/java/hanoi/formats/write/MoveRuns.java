@@ -14,8 +14,13 @@ public final class MoveRuns implements MoveSink {
 
   private static final int RUN = 64;
 
-  /** For the texts of the latest runs. */
+  /** For the texts of the runs. When it is full, all are forgotten. */
   private static final int ROOM = 1 << 18;
+
+  /** Far more than the room has runs for, so that few share a place. */
+  private static final int PLACE_BITS = 12;
+
+  private static final int MOST_RUNS = 256;
 
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
@@ -28,24 +33,24 @@ public final class MoveRuns implements MoveSink {
 
   private int count;
 
-  /** A place holds one run: its moves, its text, and the length of that or 0. */
-  private final int places;
+  /** Run r has its moves from r times RUN on, and its text from ends[r - 1] to ends[r]. */
+  private final int[] moves = new int[(MOST_RUNS + 1) * RUN];
 
-  private final int bytesPerPlace;
-  private final int[] moves;
+  private final int[] ends = new int[MOST_RUNS + 1];
   private final byte[] texts;
-  private final int[] lengths;
+  private final int longestText;
+  private int runs;
+
+  /** The latest run with each hash. Runs count from 1. */
+  private final char[] runAtPlace = new char[1 << PLACE_BITS];
 
   /** Tells the counter how many moves it has written, each time. */
   public MoveRuns(LineTable lines, OutputBuffer buffer, IntConsumer counter) {
     this.lines = lines;
     this.buffer = buffer;
     this.counter = counter;
-    bytesPerPlace = RUN * lines.longest(Position.MAX_DISKS);
-    places = Math.max(1, ROOM / bytesPerPlace);
-    moves = new int[places * RUN];
-    texts = new byte[places * bytesPerPlace];
-    lengths = new int[places];
+    longestText = RUN * lines.longest(Position.MAX_DISKS);
+    texts = new byte[Math.max(ROOM, longestText)];
   }
 
   @Override
@@ -69,32 +74,39 @@ public final class MoveRuns implements MoveSink {
   private void writeRun() {
     count = 0;
     int place = place();
-    if (lengths[place] == 0
-        || !Arrays.equals(noted, 0, RUN, moves, place * RUN, (place + 1) * RUN)) {
-      render(place);
+    int run = runAtPlace[place];
+    if (run == 0
+        || run > runs
+        || !Arrays.equals(noted, 0, RUN, moves, run * RUN, (run + 1) * RUN)) {
+      run = render();
+      runAtPlace[place] = (char) run;
     }
-    buffer.put(texts, place * bytesPerPlace, lengths[place]);
+    buffer.put(texts, ends[run - 1], ends[run] - ends[run - 1]);
     counter.accept(RUN);
   }
 
-  /** The sum tells runs apart by their large disk, and the first moves by their direction. */
+  /** The sum tells runs apart by their large disk, and the outer moves by their direction. */
   private int place() {
     int sum = 0;
     for (int move : noted) {
       sum += move;
     }
-    long hash = ((sum * GOLDEN_RATIO + noted[0]) * GOLDEN_RATIO + noted[1]) * GOLDEN_RATIO;
-    return (int) ((hash >>> Integer.SIZE) * places >>> Integer.SIZE);
+    long hash = ((sum * GOLDEN_RATIO + noted[0]) * GOLDEN_RATIO + noted[RUN - 1]) * GOLDEN_RATIO;
+    return (int) (hash >>> (Long.SIZE - PLACE_BITS));
   }
 
-  private void render(int place) {
-    int length = 0;
+  private int render() {
+    if (runs == MOST_RUNS || ends[runs] + longestText > texts.length) {
+      runs = 0;
+    }
+    int end = ends[runs++];
     for (int move : noted) {
       byte[] line = lines.line(move);
-      System.arraycopy(line, 0, texts, place * bytesPerPlace + length, line.length);
-      length += line.length;
+      System.arraycopy(line, 0, texts, end, line.length);
+      end += line.length;
     }
-    lengths[place] = length;
-    System.arraycopy(noted, 0, moves, place * RUN, RUN);
+    ends[runs] = end;
+    System.arraycopy(noted, 0, moves, runs * RUN, RUN);
+    return runs;
   }
 }
