@@ -2,6 +2,7 @@ package hanoi.bench;
 
 import hanoi.bench.work.Contender;
 import hanoi.bench.work.Sink;
+import hanoi.bench.work.Stretches;
 import hanoi.bench.work.Workload;
 import hanoi.formats.Format;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public abstract class WriteBenchmark extends TowerBenchmark {
     measured = contender;
     contender.write(format(), disks(), stream);
     rates.moves += (1L << disks()) - 1;
-    rates.bytes += stream.rewind();
+    rates.bytes += stream.rewind(Stretches.perTower(disks()));
   }
 
   @TearDown

@@ -1,10 +1,16 @@
 package hanoi.bench.race;
 
+import static java.util.Objects.requireNonNull;
+
 import hanoi.bench.work.Contender;
+import hanoi.bench.work.Stretches;
 import hanoi.bench.work.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
@@ -13,13 +19,13 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** One contender on one job, and the JMH forks that it has run, a round each. */
 public final class Entrant {
 
-  /** JMH finishes the tower in hand, so a tall one makes a turn longer. */
+  /** JMH finishes the tower in hand, which makes an iteration longer. */
   public static final TimeValue TURN = TimeValue.milliseconds(5);
 
   /** The block path and the textbook are far from the solvers, and leave the time to them. */
-  private static final int ROUNDS_OF_BLOCKS = 4;
+  private static final int ROUNDS_OF_BLOCKS = 3;
 
-  private static final int TEXTBOOKS_SHARE_OF_TURNS = 3;
+  private static final int TEXTBOOKS_SHARE_OF_TURNS = 4;
 
   /** What JMH and the race tell a fork for their own bookkeeping. */
   private static final Pattern BOOKKEEPING =
@@ -29,7 +35,8 @@ public final class Entrant {
   private final Contender contender;
   private final long checksum;
   private final int turns;
-  private final List<RunResult> forks = new ArrayList<>();
+  private final List<List<Double>> rounds = new ArrayList<>();
+  private @Nullable RunResult lastFork;
   private List<String> flags = List.of();
 
   Entrant(Workload workload, Contender contender, long checksum, int turns) {
@@ -59,7 +66,7 @@ public final class Entrant {
         .syncIterations(false)
         .warmupIterations(WarmUp.ITERATIONS)
         .warmupTime(WarmUp.LONGEST)
-        .measurementIterations(turns)
+        .measurementIterations(Math.max(1, turns / Stretches.perTower(workload.disks())))
         .measurementTime(TURN)
         .verbosity(VerboseMode.SILENT)
         .shouldFailOnError(true);
@@ -69,8 +76,9 @@ public final class Entrant {
     flags = reported.stream().filter(BOOKKEEPING.asMatchPredicate().negate()).distinct().toList();
   }
 
-  void add(RunResult fork) {
-    forks.add(fork);
+  void add(RunResult fork, List<Double> rates) {
+    lastFork = fork;
+    rounds.add(rates);
   }
 
   public Workload workload() {
@@ -81,13 +89,24 @@ public final class Entrant {
     return contender;
   }
 
-  /** The number of turns in a round. */
-  public int turns() {
-    return turns;
+  /** Towers per second, by round and turn. */
+  public List<List<Double>> rounds() {
+    return rounds;
   }
 
-  public List<RunResult> forks() {
-    return forks;
+  /** What JMH ran. */
+  public BenchmarkParams parameters() {
+    return requireNonNull(lastFork).getParams();
+  }
+
+  /** NaN if nothing is written. */
+  public double bytesPerMove() {
+    return counter("bytes") / counter("moves");
+  }
+
+  private double counter(String name) {
+    Result<?> result = requireNonNull(lastFork).getSecondaryResults().get(name);
+    return result == null ? Double.NaN : result.getScore();
   }
 
   /** The JVM flags that its forks ran with. */

@@ -21,8 +21,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * A running JMH fork, seen from the race. Its {@link TurnTaker} says when it has paused, with a
- * byte on a socket, and goes on when it gets one.
+ * A running JMH fork, seen from the race. Its {@link TurnTaker} says on a socket when it has paused, and goes on when it is sent a byte.
  */
 final class LiveFork {
 
@@ -30,7 +29,9 @@ final class LiveFork {
   private final int patienceMillis;
   private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
   private final Errand<RunResult> run;
+  private final List<Double> rates = new ArrayList<>();
   private Socket socket = new Socket();
+  private boolean finished;
 
   LiveFork(Entrant entrant) throws IOException {
     this.entrant = entrant;
@@ -66,20 +67,24 @@ final class LiveFork {
         flags.add(in.readUTF());
       }
       entrant.ranWith(flags);
-      in.readByte();
+      in.readDouble();
     } catch (IOException e) {
       throw explain(e);
     }
   }
 
-  /** Runs the fork for a turn, unless it has had all its turns. */
-  void take(int turn) throws IOException {
-    if (turn >= entrant.turns()) {
-      return;
-    }
+  boolean isFinished() {
+    return finished;
+  }
+
+  void takeTurn() throws IOException {
     try {
       socket.getOutputStream().write(0);
-      new DataInputStream(socket.getInputStream()).readByte();
+      double rate = new DataInputStream(socket.getInputStream()).readDouble();
+      finished = rate == TurnTaker.FINISHED;
+      if (rate > TurnTaker.UNTIMED) {
+        rates.add(rate);
+      }
     } catch (IOException e) {
       throw explain(e);
     }
@@ -87,7 +92,7 @@ final class LiveFork {
 
   /** Hands the results to the entrant, once the closed fork has ended. */
   void collect() throws IOException {
-    entrant.add(run.await(entrant.contender(), entrant.workload()));
+    entrant.add(run.await(entrant.contender(), entrant.workload()), rates);
   }
 
   /** A broken socket means that the fork has ended, and JMH knows why. */

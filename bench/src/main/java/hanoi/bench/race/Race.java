@@ -31,12 +31,10 @@ public final class Race {
   /** The fewest that give an interval. */
   public static final int FEWEST_ROUNDS = 3;
 
-  /** A round measures about so many moves of each contender, within these numbers of turns. */
-  private static final long MOVES_PER_ROUND = 1L << 26;
+  /** A round has about so many turns, or the stretches of one tower if those are more. */
+  private static final int TURNS = 32;
 
-  private static final int FEWEST_TURNS = 3;
-  private static final int QUICK_TURNS = 9;
-  private static final int MOST_TURNS = 31;
+  private static final int QUICK_TURNS = 8;
 
   private final StopWatch clock = StopWatch.createStarted();
 
@@ -103,11 +101,8 @@ public final class Race {
 
   private List<Entrant> field(Map.Entry<Workload, Long> job) {
     Workload workload = job.getKey();
-    long turns = Math.min(quick ? QUICK_TURNS : MOST_TURNS, MOVES_PER_ROUND / workload.moves());
     return workload.contenders(solvers).stream()
-        .map(
-            each ->
-                new Entrant(workload, each, job.getValue(), (int) Math.max(FEWEST_TURNS, turns)))
+        .map(each -> new Entrant(workload, each, job.getValue(), quick ? QUICK_TURNS : TURNS))
         .toList();
   }
 
@@ -122,11 +117,13 @@ public final class Race {
       for (LiveFork fork : forks) {
         fork.awaitWarmUp();
       }
-      for (int turn = 0; turn < field.get(0).turns(); turn++) {
-        Collections.shuffle(forks);
-        for (LiveFork fork : forks) {
-          fork.take(turn);
+      List<LiveFork> running = new ArrayList<>(forks);
+      while (!running.isEmpty()) {
+        Collections.shuffle(running);
+        for (LiveFork fork : running) {
+          fork.takeTurn();
         }
+        running.removeIf(LiveFork::isFinished);
       }
       // Closed together, they also end together.
       forks.forEach(LiveFork::close);

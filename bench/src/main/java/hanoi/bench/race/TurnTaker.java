@@ -1,5 +1,6 @@
 package hanoi.bench.race;
 
+import hanoi.bench.work.Stretches;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,6 +8,7 @@ import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -17,14 +19,22 @@ import org.openjdk.jmh.runner.IterationType;
 
 /**
  * The race's agent inside a fork. JMH calls a profiler around every iteration, so it can make each
- * one wait for its turn, and the benchmarks need know nothing of it.
+ * one wait for its turn; in a tall tower, it also waits after each of the {@link Stretches}.
+ * Whenever it pauses, it sends the towers per second of the turn that has ended.
  */
 public final class TurnTaker implements InternalProfiler {
+
+  /** Sent in place of a rate, after a turn that does not count and after the last. */
+  static final double UNTIMED = 0;
+
+  static final double FINISHED = -1;
 
   private final int port;
   private final Socket race = new Socket();
   private final WarmUp warmUp = new WarmUp();
-  private int turns;
+  private int iterations;
+  private double lastRate = UNTIMED;
+  private long resumed;
 
   /** JMH passes on the port on which the race listens. */
   public TurnTaker(String port) {
@@ -41,29 +51,42 @@ public final class TurnTaker implements InternalProfiler {
     if (iteration.getType() == IterationType.WARMUP) {
       warmUp.endWhenSettled();
     } else {
-      pause();
+      int stretches = stretches(benchmark);
+      Stretches.listen(() -> pause(1e9 / stretches / (System.nanoTime() - resumed)));
+      pause(lastRate);
     }
   }
 
-  /** After its last turn a fork waits once more, since its exit would disturb another's turn. */
+  /** After its last turn a fork still waits, since its exit would disturb another's turn. */
   @Override
   public List<Result<?>> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
     if (iteration.getType() == IterationType.WARMUP) {
       warmUp.stopWatching();
-    } else if (++turns == iteration.getCount()) {
-      pause();
+    } else {
+      // JMH's clock runs on through the pauses within a tower.
+      boolean timed = stretches(benchmark) == 1 && !result.getRawPrimaryResults().isEmpty();
+      lastRate = timed ? result.getPrimaryResult().getScore() : UNTIMED;
+      if (++iterations == iteration.getCount()) {
+        pause(lastRate);
+        pause(FINISHED);
+      }
     }
     return List.of();
   }
 
-  private void pause() {
+  private static int stretches(BenchmarkParams benchmark) {
+    return Stretches.perTower(Integer.parseInt(benchmark.getParam("disks")));
+  }
+
+  private void pause(double rate) {
     try {
       if (!race.isConnected()) {
         join();
       }
-      race.getOutputStream().write(0);
+      race.getOutputStream().write(ByteBuffer.allocate(Double.BYTES).putDouble(rate).array());
       race.getInputStream().read();
+      resumed = System.nanoTime();
     } catch (IOException e) {
       throw new UncheckedIOException("the race has gone", e);
     }

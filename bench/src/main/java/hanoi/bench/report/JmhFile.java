@@ -5,14 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hanoi.bench.race.Entrant;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.IterationResultMetaData;
+import org.openjdk.jmh.results.ResultRole;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.ThroughputResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.WorkloadParams;
 
-/** The rounds as JMH would report them, had it run them as the forks of one benchmark. */
+/**
+ * A race as JMH would report it, with the rounds as a benchmark's forks and the turns as
+ * iterations.
+ */
 final class JmhFile {
 
   private JmhFile() {}
@@ -27,8 +39,10 @@ final class JmhFile {
   }
 
   private static RunResult merged(Entrant entrant) {
-    List<RunResult> forks = entrant.forks();
-    BenchmarkParams one = forks.get(0).getParams();
+    BenchmarkParams one = entrant.parameters();
+    IterationParams turns =
+        new IterationParams(
+            IterationType.MEASUREMENT, entrant.rounds().get(0).size(), Entrant.TURN, 1);
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
     BenchmarkParams all =
@@ -39,10 +53,10 @@ final class JmhFile {
             one.getThreads(),
             one.getThreadGroups(),
             one.getThreadGroupLabels(),
-            forks.size(),
+            entrant.rounds().size(),
             one.getWarmupForks(),
             one.getWarmup(),
-            one.getMeasurement(),
+            turns,
             one.getMode(),
             parameters,
             one.getTimeUnit(),
@@ -54,7 +68,28 @@ final class JmhFile {
             one.getVmVersion(),
             one.getJmhVersion(),
             one.getTimeout());
-    return new RunResult(
-        all, forks.stream().flatMap(fork -> fork.getBenchmarkResults().stream()).toList());
+    List<BenchmarkResult> forks = new ArrayList<>();
+    for (List<Double> round : entrant.rounds()) {
+      forks.add(
+          new BenchmarkResult(
+              all, round.stream().map(towers -> turn(all, entrant, towers)).toList()));
+    }
+    return new RunResult(all, forks);
+  }
+
+  private static IterationResult turn(BenchmarkParams all, Entrant entrant, double towers) {
+    IterationResult turn =
+        new IterationResult(all, all.getMeasurement(), new IterationResultMetaData(1, 1));
+    double moves = towers * entrant.workload().moves();
+    turn.addResult(perSecond(ResultRole.PRIMARY, "towers", towers));
+    turn.addResult(perSecond(ResultRole.SECONDARY, "moves", moves));
+    if (entrant.workload().format() != null) {
+      turn.addResult(perSecond(ResultRole.SECONDARY, "bytes", moves * entrant.bytesPerMove()));
+    }
+    return turn;
+  }
+
+  private static ThroughputResult perSecond(ResultRole role, String label, double rate) {
+    return new ThroughputResult(role, label, rate, TimeUnit.SECONDS.toNanos(1), TimeUnit.SECONDS);
   }
 }

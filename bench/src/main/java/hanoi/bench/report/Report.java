@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 
 import hanoi.bench.race.Entrant;
 import hanoi.bench.work.Contender;
+import hanoi.bench.work.Stretches;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -48,27 +49,33 @@ public final class Report {
         + """
 
         JMH %s, a fork per round. Rounds x turns: %s.
-        A fork warms up until its compiler is quiet, for 12 s at most. A turn takes %s, or to the end of a tower.
+        A fork warms up until its compiler is quiet, for 12 s at most.
+        A turn is whole towers for %s or, above %s disks, a stretch of 2^%4$s moves of one tower.
         A round counts as the median of its turns. Ratios and speed-ups are taken within the turns that both took.
         Errors and ranges are 99%% confidence intervals, which need three rounds.
-        Flags: %s
-        %s
+        Flags: %5$s
+        %6$s
         """
             .formatted(
                 Version.getPlainVersion(),
                 turns,
                 Entrant.TURN,
+                Stretches.DISKS,
                 String.join(" ", entrants.get(0).flags()),
                 Machine.describe());
   }
 
   /** As in "solver 12 x 3 to 31". */
   private static String share(Contender.Role role, List<Entrant> entrants) {
-    IntSummaryStatistics turns = entrants.stream().mapToInt(Entrant::turns).summaryStatistics();
+    IntSummaryStatistics turns =
+        entrants.stream()
+            .flatMap(entrant -> entrant.rounds().stream())
+            .mapToInt(List::size)
+            .summaryStatistics();
     return "%s %s x %s%s"
         .formatted(
             role.name().toLowerCase(Locale.ROOT),
-            entrants.get(0).forks().size(),
+            entrants.get(0).rounds().size(),
             turns.getMin(),
             turns.getMin() < turns.getMax() ? " to " + turns.getMax() : "");
   }

@@ -5,8 +5,6 @@ import hanoi.bench.work.Contender;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.util.ListStatistics;
 
 /**
@@ -21,21 +19,10 @@ record Score(Contender contender, List<List<Double>> rates, double bytesPerMove)
   static Score of(Entrant entrant) {
     double millions = entrant.workload().moves() / 1e6;
     List<List<Double>> rates =
-        entrant.forks().stream()
-            .map(fork -> fork.getAggregatedResult().getIterationResults())
-            .map(
-                turns ->
-                    turns.stream()
-                        .map(turn -> turn.getPrimaryResult().getScore() * millions)
-                        .toList())
+        entrant.rounds().stream()
+            .map(turns -> turns.stream().map(towers -> towers * millions).toList())
             .toList();
-    RunResult any = entrant.forks().get(0);
-    return new Score(entrant.contender(), rates, counter(any, "bytes") / counter(any, "moves"));
-  }
-
-  private static double counter(RunResult fork, String name) {
-    Result<?> result = fork.getSecondaryResults().get(name);
-    return result == null ? Double.NaN : result.getScore();
+    return new Score(entrant.contender(), rates, entrant.bytesPerMove());
   }
 
   String name() {

@@ -27,11 +27,31 @@ public enum Sink {
 
   /** An open sink. */
   public abstract static class Stream extends OutputStream {
-    /** Starts over, and tells how many bytes came since the last time. */
-    public abstract long rewind() throws IOException;
+    private long written;
+    private long stretch = Long.MAX_VALUE;
+
+    /** Takes bytes that go at this place. */
+    abstract void put(byte[] bytes, int offset, int length, long place) throws IOException;
+
+    void empty() throws IOException {}
+
+    /** Starts over, for as many bytes again in so many stretches, and tells how many there were. */
+    public long rewind(int stretches) throws IOException {
+      long total = written;
+      stretch = total / stretches + 1;
+      written = 0;
+      empty();
+      return total;
+    }
 
     @Override
-    public abstract void write(byte[] bytes, int offset, int length) throws IOException;
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      put(bytes, offset, length, written);
+      written += length;
+      if (written / stretch > (written - length) / stretch) {
+        Stretches.end();
+      }
+    }
 
     @Override
     public void write(int oneByte) throws IOException {
@@ -41,24 +61,15 @@ public enum Sink {
 
   private static final class Ring extends Stream {
     private final byte[] ring = new byte[1 << 20];
-    private long total;
 
     @Override
-    public void write(byte[] bytes, int offset, int length) {
+    void put(byte[] bytes, int offset, int length, long place) {
       for (int done = 0; done < length; ) {
-        int at = (int) (total % ring.length);
+        int at = (int) ((place + done) % ring.length);
         int piece = Math.min(length - done, ring.length - at);
         System.arraycopy(bytes, offset + done, ring, at, piece);
         done += piece;
-        total += piece;
       }
-    }
-
-    @Override
-    public long rewind() {
-      long written = total;
-      total = 0;
-      return written;
     }
   }
 
@@ -72,7 +83,7 @@ public enum Sink {
     TemporaryFile() throws IOException {}
 
     @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
+    void put(byte[] bytes, int offset, int length, long place) throws IOException {
       ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
       while (rest.hasRemaining()) {
         file.write(rest);
@@ -80,10 +91,8 @@ public enum Sink {
     }
 
     @Override
-    public long rewind() throws IOException {
-      long written = file.size();
+    void empty() throws IOException {
       file.truncate(0);
-      return written;
     }
 
     @Override
