@@ -1,7 +1,6 @@
 package hanoi.bench;
 
 import hanoi.bench.work.Sink;
-import hanoi.bench.work.Stretches;
 import hanoi.bench.work.Workload;
 import hanoi.core.MoveSink;
 import org.openjdk.jmh.annotations.AuxCounters;
@@ -36,9 +35,6 @@ public class GenerateBenchmark extends TowerBenchmark {
           blackhole.consume(disk);
           blackhole.consume(from);
           blackhole.consume(to);
-          if (disk > Stretches.DISKS) {
-            Stretches.end();
-          }
         };
     each.contender.player().solver().solve(disks, 1, 2, 3, sink);
     rate.moves += (1L << disks) - 1;

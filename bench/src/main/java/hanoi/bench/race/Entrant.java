@@ -3,7 +3,6 @@ package hanoi.bench.race;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.bench.work.Contender;
-import hanoi.bench.work.Stretches;
 import hanoi.bench.work.Workload;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +65,7 @@ public final class Entrant {
         .syncIterations(false)
         .warmupIterations(WarmUp.ITERATIONS)
         .warmupTime(WarmUp.LONGEST)
-        .measurementIterations(Math.max(1, turns / Stretches.perTower(workload.disks())))
+        .measurementIterations(Math.max(1, turns / workload.stretches()))
         .measurementTime(TURN)
         .verbosity(VerboseMode.SILENT)
         .shouldFailOnError(true);

@@ -21,7 +21,8 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * A running JMH fork, seen from the race. Its {@link TurnTaker} says on a socket when it has paused, and goes on when it is sent a byte.
+ * A running JMH fork, seen from the race. Its {@link TurnTaker} says on a socket when it has
+ * paused, and goes on when it is sent a byte.
  */
 final class LiveFork {
 
@@ -40,7 +41,8 @@ final class LiveFork {
     Options options =
         entrant
             .options()
-            .addProfiler(TurnTaker.class, Integer.toString(server.getLocalPort()))
+            .addProfiler(
+                TurnTaker.class, server.getLocalPort() + " " + entrant.workload().stretches())
             .build();
     // Even in silence JMH passes on what a fork prints, and our standard output is for results.
     OutputFormat nowhere =

@@ -34,7 +34,10 @@ public final class Race {
   /** A round has about so many turns, or the stretches of one tower if those are more. */
   private static final int TURNS = 32;
 
-  private static final int QUICK_TURNS = 8;
+  private static final int FEW_TURNS = 8;
+
+  /** A turn of more moves than this is long, and a round has only a few. */
+  private static final long LONG_TURN = 1L << 22;
 
   private final StopWatch clock = StopWatch.createStarted();
 
@@ -101,8 +104,9 @@ public final class Race {
 
   private List<Entrant> field(Map.Entry<Workload, Long> job) {
     Workload workload = job.getKey();
+    int turns = quick || workload.moves() / workload.stretches() > LONG_TURN ? FEW_TURNS : TURNS;
     return workload.contenders(solvers).stream()
-        .map(each -> new Entrant(workload, each, job.getValue(), quick ? QUICK_TURNS : TURNS))
+        .map(each -> new Entrant(workload, each, job.getValue(), turns))
         .toList();
   }
 

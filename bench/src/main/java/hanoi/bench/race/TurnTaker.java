@@ -10,6 +10,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -30,15 +31,17 @@ public final class TurnTaker implements InternalProfiler {
   static final double FINISHED = -1;
 
   private final int port;
+  private final int stretches;
   private final Socket race = new Socket();
   private final WarmUp warmUp = new WarmUp();
   private int iterations;
   private double lastRate = UNTIMED;
   private long resumed;
 
-  /** JMH passes on the port on which the race listens. */
-  public TurnTaker(String port) {
-    this.port = Integer.parseInt(port);
+  /** JMH passes on the port on which the race listens, and the stretches of a tower. */
+  public TurnTaker(String settings) {
+    port = Integer.parseInt(StringUtils.substringBefore(settings, ' '));
+    stretches = Integer.parseInt(StringUtils.substringAfter(settings, ' '));
   }
 
   @Override
@@ -51,7 +54,7 @@ public final class TurnTaker implements InternalProfiler {
     if (iteration.getType() == IterationType.WARMUP) {
       warmUp.endWhenSettled();
     } else {
-      int stretches = stretches(benchmark);
+
       Stretches.listen(() -> pause(1e9 / stretches / (System.nanoTime() - resumed)));
       pause(lastRate);
     }
@@ -65,7 +68,7 @@ public final class TurnTaker implements InternalProfiler {
       warmUp.stopWatching();
     } else {
       // JMH's clock runs on through the pauses within a tower.
-      boolean timed = stretches(benchmark) == 1 && !result.getRawPrimaryResults().isEmpty();
+      boolean timed = stretches == 1 && !result.getRawPrimaryResults().isEmpty();
       lastRate = timed ? result.getPrimaryResult().getScore() : UNTIMED;
       if (++iterations == iteration.getCount()) {
         pause(lastRate);
@@ -73,10 +76,6 @@ public final class TurnTaker implements InternalProfiler {
       }
     }
     return List.of();
-  }
-
-  private static int stretches(BenchmarkParams benchmark) {
-    return Stretches.perTower(Integer.parseInt(benchmark.getParam("disks")));
   }
 
   private void pause(double rate) {

@@ -50,7 +50,7 @@ public final class Report {
 
         JMH %s, a fork per round. Rounds x turns: %s.
         A fork warms up until its compiler is quiet, for 12 s at most.
-        A turn is whole towers for %s or, above %s disks, a stretch of 2^%4$s moves of one tower.
+        A turn is whole towers for %s or, in writing more than %s disks, 2^%4$s moves of a tower.
         A round counts as the median of its turns. Ratios and speed-ups are taken within the turns that both took.
         Errors and ranges are 99%% confidence intervals, which need three rounds.
         Flags: %5$s

@@ -3,12 +3,13 @@ package hanoi.bench.work;
 import org.openjdk.jmh.annotations.CompilerControl;
 
 /**
- * A tall tower takes too long to be one turn of a race, so the benchmarks mark the end of each
- * stretch of 2<sup>20</sup> moves. Outside a race the mark does nothing.
+ * A tall tower takes too long to write to be one turn of a race, so a {@link Sink} marks the end of
+ * each stretch of 2<sup>20</sup> moves. Outside a race the mark does nothing. Generating has no
+ * such marks: a call within its loop would halve one solver's speed, and not another's.
  */
 public final class Stretches {
 
-  /** A larger disk moves only between two stretches. */
+  /** The tallest tower that is one stretch. */
   public static final int DISKS = 20;
 
   private static volatile Runnable listener = () -> {};

@@ -84,6 +84,11 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
     return (1L << disks) - 1;
   }
 
+  /** In how many turns a tower is done. */
+  public int stretches() {
+    return format == null ? 1 : Stretches.perTower(disks);
+  }
+
   /** Does the job once, and sums up what came of it. */
   public long checksum(Contender contender) throws IOException {
     if (format == null) {
