@@ -101,6 +101,16 @@ public final class Position {
     return Collections.unmodifiableList(stack);
   }
 
+  /** The peg that all disks are on, or 0 if they are on several or there are none. */
+  public int towerPeg() {
+    for (int disk = 2; disk <= disks(); disk++) {
+      if (pegOfDisk[disk] != pegOfDisk[1]) {
+        return 0;
+      }
+    }
+    return disks() == 0 ? 0 : pegOfDisk[1];
+  }
+
   /** Where a plan that starts here ends, found without playing it. */
   Position after(Plan plan) {
     Position end = new Position(pegs, pegOfDisk.clone());

@@ -3,7 +3,12 @@ package hanoi.core;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** A start, a goal, and the shortest known plan between them. Puzzles are immutable. */
 public final class Puzzle {
@@ -15,7 +20,15 @@ public final class Puzzle {
   private final Plan plan;
   private final Rule rule;
 
+  /** A puzzle for each peg, if any will do. */
+  private final List<Puzzle> alternatives;
+
   private Puzzle(Position start, Position goal, Plan plan, Rule rule) {
+    this(start, goal, plan, rule, List.of());
+  }
+
+  private Puzzle(Position start, Position goal, Plan plan, Rule rule, List<Puzzle> alternatives) {
+    this.alternatives = alternatives;
     this.rule = rule;
     this.start = start;
     this.goal = goal;
@@ -103,6 +116,57 @@ public final class Puzzle {
   /** Where the disks must end. */
   public Position goal() {
     return goal;
+  }
+
+  /**
+   * The positions at which an answer may end: the goal alone, unless {@link #toAnyPeg} made this.
+   */
+  public List<Position> goals() {
+    return alternatives.isEmpty()
+        ? List.of(goal)
+        : alternatives.stream().map(Puzzle::goal).toList();
+  }
+
+  /**
+   * The same puzzle for a referee who accepts the whole tower on any peg that it does not start on.
+   * An answer is measured against the shortest way to the peg that it chose.
+   */
+  public Puzzle toAnyPeg() {
+    Validate.isTrue(rule == Rule.CLASSIC, "under a rule, the tower's last peg must be named");
+    List<Puzzle> towers = new ArrayList<>();
+    int from = start.towerPeg();
+    for (int peg = 1; peg <= start.pegs(); peg++) {
+      if (peg != from) {
+        towers.add(
+            from == 0
+                ? between(start, Position.tower(start.disks(), start.pegs(), peg))
+                : tower(start.disks(), start.pegs(), from, peg));
+      }
+    }
+    return new Puzzle(start, goal, plan, rule, towers);
+  }
+
+  /** The puzzle that an answer has solved if it ends here, or else null. */
+  @Nullable Puzzle solvedAt(Position end) {
+    return alternatives.stream()
+        .filter(puzzle -> puzzle.goal.equals(end))
+        .findAny()
+        .orElse(goal.equals(end) ? this : null);
+  }
+
+  boolean hasAlternatives() {
+    return !alternatives.isEmpty();
+  }
+
+  /**
+   * The shortest way from a position to the nearest goal, for three pegs and the classic rule only.
+   */
+  public Optional<Plan> restFrom(Position position) {
+    return position.pegs() == Position.MIN_PEGS && rule == Rule.CLASSIC
+        ? goals().stream()
+            .map(end -> between(position, end).plan)
+            .min(Comparator.comparing(Plan::length))
+        : Optional.empty();
   }
 
   /** Between which pegs a disk may move. */

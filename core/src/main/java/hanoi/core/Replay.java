@@ -83,7 +83,7 @@ public final class Replay implements MoveSink {
 
   /** Whether the disks stand at the goal. */
   public boolean solved() {
-    return misplaced == 0;
+    return misplaced == 0 || (puzzle.hasAlternatives() && puzzle.solvedAt(position()) != null);
   }
 
   /** Where the disks are now. */
@@ -99,29 +99,31 @@ public final class Replay implements MoveSink {
 
   /** The verdict if the answer ends here: optimal, longer or unfinished. */
   public Verdict verdict() {
-    BigInteger shortest = puzzle.plan().length();
-    if (solved()) {
-      return Verdict.solved(moves, shortest);
-    }
     Position end = position();
-    BigInteger remaining =
-        end.pegs() == 3 && puzzle.rule() == Rule.CLASSIC
-            ? Puzzle.between(end, puzzle.goal()).plan().length()
-            : null;
-    return new Verdict(Verdict.Kind.UNFINISHED, moves, shortest, remaining, 0, shortfall(end));
+    Puzzle solved = puzzle.solvedAt(end);
+    if (solved == null) {
+      BigInteger remaining = puzzle.restFrom(end).map(Plan::length).orElse(null);
+      return new Verdict(
+          Verdict.Kind.UNFINISHED, moves, puzzle.plan().length(), remaining, 0, shortfall(end));
+    }
+    Verdict verdict = Verdict.solved(moves, solved.plan().length());
+    if (!puzzle.hasAlternatives() || end.towerPeg() == 0) {
+      return verdict;
+    }
+    String reason = ending(end) + (verdict.reason() == null ? "" : ", and " + verdict.reason());
+    return new Verdict(verdict.kind(), moves, verdict.shortest(), null, 0, reason);
   }
 
   private String shortfall(Position end) {
-    int peg = end.pegOf(1);
-    int home = puzzle.goal().pegOf(1);
-    if (moves > 0 && isTower(end) && isTower(puzzle.goal())) {
-      return "the tower ends on peg " + pegName.apply(peg) + ", not on peg " + pegName.apply(home);
+    int home = puzzle.goal().towerPeg();
+    if (moves > 0 && end.towerPeg() > 0 && home > 0 && !puzzle.hasAlternatives()) {
+      return ending(end) + ", not on peg " + pegName.apply(home);
     }
     return "the answer stops before the goal";
   }
 
-  private static boolean isTower(Position position) {
-    return position.equals(Position.tower(position.disks(), position.pegs(), position.pegOf(1)));
+  private String ending(Position tower) {
+    return "the tower ends on peg " + pegName.apply(tower.towerPeg());
   }
 
   private int top(int peg) {

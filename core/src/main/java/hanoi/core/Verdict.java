@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param remaining the fewest moves still to make, for an unfinished answer on three pegs under the
  *     classic rule
  * @param line the first bad line, counted from 1, or 0 if no line is at fault
- * @param reason what is wrong, unless the answer is optimal
+ * @param reason what is wrong, and the peg that the tower ends on if any would do; or else null
  */
 public record Verdict(
     Kind kind,
