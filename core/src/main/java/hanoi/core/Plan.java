@@ -21,7 +21,14 @@ import org.apache.commons.lang3.Validate;
  * of. Plans are immutable. Get one from {@link Puzzle#plan()}.
  */
 public abstract sealed class Plan implements Iterable<Move>
-    permits Transfer, FrameStewart, RuledTower, Gathering, Sequence, Window, TransferWindow {
+    permits Transfer,
+        FrameStewart,
+        RuledTower,
+        Gathering,
+        Search,
+        Sequence,
+        Window,
+        TransferWindow {
   Plan() {}
 
   /** The number of moves. */

@@ -66,16 +66,18 @@ public final class Puzzle {
   }
 
   /**
-   * Any two positions on three pegs. Where two paths are shortest, the largest disk moves once.
+   * Any two positions, by a shortest path. The largest disks that are already in place never move.
    *
-   * <p>The largest misplaced disk moves once or twice, and both ways are measured, in O(n) steps.
-   * The abstract of Romik's arXiv:math/0310109 describes an automaton that tells sooner which is
-   * shorter.
+   * <p>On more than three pegs the path is searched for, and pegs to the power of the other disks
+   * may be 2<sup>24</sup> at most. Where paths tie, each move takes the smallest disk that it can,
+   * to the leftmost peg.
+   *
+   * <p>On three pegs the largest misplaced disk moves once or twice, and once at a tie. Both ways
+   * are measured, in O(n) steps. The abstract of Romik's arXiv:math/0310109 describes an automaton
+   * that tells sooner which is shorter.
    */
   public static Puzzle between(Position start, Position goal) {
-    Validate.isTrue(
-        start.pegs() == 3 && goal.pegs() == 3,
-        "positions need three pegs: with more, no fast way to a shortest path is known");
+    Validate.isTrue(start.pegs() == goal.pegs(), "start and goal must have the same pegs");
     Validate.isTrue(start.disks() == goal.disks(), "start and goal must have the same disks");
     return new Puzzle(start, goal, shortestPath(start, goal), Rule.CLASSIC);
   }
@@ -87,6 +89,9 @@ public final class Puzzle {
     }
     if (largest == 0) {
       return new Sequence();
+    }
+    if (start.pegs() > 3) {
+      return new Search(start, goal, largest);
     }
     int from = start.pegOf(largest);
     int to = goal.pegOf(largest);

@@ -28,7 +28,7 @@ public final class Transfer extends Plan {
     return new Transfer(1, disks, from, third(from, to), to);
   }
 
-  /** One move, on a board of three pegs. */
+  /** One move, which needs no third peg, and so is right on any board. */
   static Transfer move(int disk, int from, int to) {
     return new Transfer(disk, 1, from, third(from, to), to);
   }

@@ -62,6 +62,21 @@ record Board(int pegs, List<Integer> pegOfDisk) {
     return board;
   }
 
+  /** Takes the distances from the goal, and always the smallest disk and then the leftmost peg. */
+  List<List<Integer>> firstShortestPath(Map<Board, Integer> distances) {
+    for (int disk = 1; disk <= pegOfDisk.size(); disk++) {
+      for (int to = 1; to <= pegs; to++) {
+        int from = pegOfDisk.get(disk - 1);
+        if (allows(disk, from, to) && distances.get(with(disk, to)) < distances.get(this)) {
+          List<List<Integer>> path = with(disk, to).firstShortestPath(distances);
+          path.add(0, List.of(disk, from, to));
+          return path;
+        }
+      }
+    }
+    return new ArrayList<>();
+  }
+
   /** Breadth-first search: the distance to every position. */
   Map<Board, Integer> distances() {
     return distances((from, to) -> true);

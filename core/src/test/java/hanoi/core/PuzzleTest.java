@@ -140,8 +140,8 @@ class PuzzleTest {
     assertThatThrownBy(() -> Puzzle.tower(3, 3, 2, 2)).hasMessageContaining("another peg");
     assertThatThrownBy(() -> Puzzle.between(Position.tower(2, 3, 1), Position.tower(3, 3, 2)))
         .hasMessageContaining("same disks");
-    assertThatThrownBy(() -> Puzzle.between(Position.tower(2, 4, 1), Position.tower(2, 4, 2)))
-        .hasMessageContaining("three pegs");
+    assertThatThrownBy(() -> Puzzle.between(Position.tower(2, 4, 1), Position.tower(2, 3, 2)))
+        .hasMessageContaining("same pegs");
   }
 
   private static void assertSolves(Puzzle puzzle, Board start, Board goal, int length) {

@@ -8,6 +8,7 @@ import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import hanoi.formats.text.Tokens;
 import hanoi.formats.text.Tokens.Token;
+import hanoi.formats.text.Width;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,8 +28,13 @@ public final class Positions {
 
   /** Reads a three-peg position of so many disks: pegs left to right, each from bottom to top. */
   public static Position parse(String notation, int disks) {
+    return parse(notation, disks, Position.MIN_PEGS);
+  }
+
+  /** The same on so many pegs. */
+  public static Position parse(String notation, int disks, int pegs) {
     try {
-      return readStacks(new ByteArrayInputStream(notation.getBytes(UTF_8)), disks);
+      return readStacks(new ByteArrayInputStream(notation.getBytes(UTF_8)), disks, pegs);
     } catch (BadLine e) {
       throw new BadInputException(e.reason());
     } catch (IOException e) {
@@ -36,16 +42,24 @@ public final class Positions {
     }
   }
 
-  /** Like {@link #parse}, from a file in any of the usual encodings. */
+  /** Reads a three-peg position from a file in any of the usual encodings. */
   public static Position read(InputStream in, int disks) throws IOException {
+    return read(in, disks, Position.MIN_PEGS);
+  }
+
+  /** The same on so many pegs. */
+  public static Position read(InputStream in, int disks, int pegs) throws IOException {
     try {
-      return readStacks(in, disks);
+      return readStacks(in, disks, pegs);
     } catch (BadLine e) {
       throw e.refusal();
     }
   }
 
-  private static Position readStacks(InputStream in, int disks) throws IOException {
+  private static Position readStacks(InputStream in, int disks, int pegs) throws IOException {
+    BadInputException.fromCore(() -> Position.tower(0, pegs, 1));
+    String expected =
+        "expected " + pegs + " pegs with a / between them, as in 3" + "/".repeat(pegs - 1) + "2,1";
     Tokens tokens = new Tokens(new TextInput(in), true);
     List<List<Integer>> stacks = new ArrayList<>(List.of(new ArrayList<>()));
     int listed = 0;
@@ -54,17 +68,14 @@ public final class Positions {
       if (!token.text().equals("/")) {
         stacks.get(stacks.size() - 1).add((int) token.number(disks, "a disk from 1 to " + disks));
         listed++;
-      } else if (stacks.size() < 3) {
+      } else if (stacks.size() < pegs) {
         stacks.add(new ArrayList<>());
       } else {
-        throw new BadLine(
-            token.line(), "a position has three pegs, as in 3//2,1, but this one has more");
+        throw new BadLine(token.line(), expected + ", but there are more");
       }
     }
-    if (stacks.size() < 3 && listed <= disks) {
-      throw new BadInputException("a position has three pegs with a / between them, as in 3//2,1");
-    }
-    while (stacks.size() < 3) {
+    BadInputException.require(stacks.size() == pegs || listed > disks, expected);
+    while (stacks.size() < pegs) {
       stacks.add(List.of());
     }
     return BadInputException.fromCore(() -> Position.of(disks, stacks));
@@ -80,7 +91,7 @@ public final class Positions {
     int width =
         Math.max(
             drawDisk(position.disks(), toScale).length(),
-            names.all().stream().mapToInt(Positions::columns).max().orElseThrow());
+            names.all().stream().mapToInt(Width::of).max().orElseThrow());
     Stream<Stream<String>> pegs =
         IntStream.iterate(height, level -> level >= 0, level -> level - 1)
             .mapToObj(
@@ -97,22 +108,9 @@ public final class Positions {
         .map(
             cells ->
                 cells
-                    .map(cell -> StringUtils.center(cell, width - columns(cell) + cell.length()))
+                    .map(cell -> StringUtils.center(cell, width - Width.of(cell) + cell.length()))
                     .collect(joining("  "))
                     .stripTrailing());
-  }
-
-  /**
-   * The room that a word takes on a terminal: two columns for East Asian letters, none for accents.
-   */
-  private static int columns(String word) {
-    return word.codePoints()
-        .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide(c) ? 2 : 1)
-        .sum();
-  }
-
-  private static boolean isWide(int c) {
-    return Character.isIdeographic(c) || (c >= 0x2e80 && c < 0xd7a4) || (c > 0xff00 && c <= 0xff60);
   }
 
   private static String drawDisk(int disk, boolean toScale) {

@@ -37,8 +37,8 @@ class PositionsTest {
       1,2//3      | disk 2 lies on the smaller disk 1
       4,3,2,1//   | expected a disk from 1 to 3, found '4'
       2,1,0//     | no disk 0
-      3,2,1       | three pegs
-      3/2/1/      | three pegs
+      3,2,1       | expected 3 pegs
+      3/2/1/      | expected 3 pegs
       """)
   void refusesWithTheCause(String notation, String message) {
     assertThatIllegalArgumentException()
