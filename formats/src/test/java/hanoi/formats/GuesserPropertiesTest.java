@@ -15,7 +15,7 @@ import net.jqwik.api.constraints.IntRange;
 
 class GuesserPropertiesTest {
   private static final List<String> WORDS =
-      List.of(" from ", " to ", " -> ", ", ", " ", ": ", " nach ", "到", " | ", "-", " peg ");
+      List.of(" off ", " onto ", " -> ", ", ", " ", ": ", " nach ", "到", " | ", "-", " peg ");
   private static final List<String> CLUTTER =
       List.of("", "", "Welcome!~", "=====~", "How many disks? ", "Hanoi 1.0~~");
   private static final List<String> ENDINGS =

@@ -4,6 +4,7 @@ import static hanoi.formats.Programs.LETTERS;
 import static hanoi.formats.Programs.NUMBERS;
 import static hanoi.formats.Programs.SENTENCE;
 import static hanoi.formats.Programs.TRIPLE;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.core.Puzzle;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,7 +93,28 @@ class GuesserTest {
           """
       disk 1: A B~disk 1: A C~disk 1: B C                 | illegal: line 2: move 2 takes disk 1
       A-B A-C B-C C-                                      | malformed
-      A-B A-C B-C C=A                                     | unfinished
+      A-B A-C B-C C=A                                     | malformed
+      A-B~A=C~B-C                                         | optimal
+      A B~A C~B C~~Both pegs A and B are bare when all this is done. | optimal
+      A B~A C~B C~Both pegs A and B are bare when all this is done. | malformed: line 4
+      A B~A C~B C~~Also C, B.                             | malformed: line 5
+      So we take 2 rings from 1 to 3~1 => 2~1 => 3~2 => 3~That was 3 moves for 2 rings | optimal
+      1 => 2~1 => 3~That was 3 moves for 2 rings          | unfinished
+      1 -> 2~1 -> 3~2 -> 3~move from 2 to 3               | malformed: line 4
+      B <- A~C <- A~C <- B                                | optimal
+      A -> B~C <- A~B -> C                                | optimal
+      A -> B~A <- C~B -> C                                | illegal: line 2
+      dst;src~B;A~C;A~C;B                                 | optimal
+      src;dst~A;B~A;C~dst;src~B;C                         | malformed: line 4
+      [{"src":1,"dst":2},{"dst":3,"src":1},{"src":2,"dst":3}] | optimal
+      1 > 2, disc 1~1 > 3, disc 2~2 > 3, disc 1           | optimal
+      disc 1: A B~disc 2: A C~disc 3: B C                 | illegal: line 3
+      k,source,target,left,mid,right~1,1,2,2,1,~2,1,3,,1,2~3,2,3,,,2 1 | optimal
+      m = RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2 | optimal
+      m = RIGHT~1 to 3~1 to 2~3 to 2                      | unfinished
+      RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2    | malformed
+      [[2,1],[],[]]~[[2],[1],[]]~[[],[1],[2]]             | malformed: line 1: found no moves, only positions
+      Rod 1: 2 1~Rod 2:~Rod 3:~Rod 1:~Rod 2:~Rod 3: 2 1   | malformed: line 1: found no moves, only positions
       A-B~A-C~B-C~C-None                                  | malformed: line 4
       1 2~1 3~2 3~3 None                                  | malformed: line 4
       Move 1 from A to None~Move 1 from A to B~Move 2 from A to C~Move 1 from B to C | malformed: line 1
@@ -99,7 +122,7 @@ class GuesserTest {
       0. A-B~1. A-C~2. B-C                                | optimal
       0: A-B~1: A-C~0: B-C                                | optimal
       2: A-B~1: A-C~2: B-C                                | optimal
-      A to B via C~A to C via B~B to C via A              | malformed: line 1
+      A to B via C~A to C via B~B to C via A              | optimal
       left to mid~left to right~mid to right              | malformed: line 1: found no moves; if the pegs
       RIGHT, or rather [[1,1,2],[2,1                      | malformed: line 1: the list breaks off
       ```~RIGHT~```~No: [[1,1,2],                         | unfinished
@@ -126,10 +149,9 @@ class GuesserTest {
   void aDoubledMoveIsNotTakenForTheTask() throws IOException {
     String prompted = "Size (from 1)? A side to C side";
     assertThat(guess(1, prompted)).startsWith("optimal");
-    assertThat(guess(1, prompted + "~A side to C side")).startsWith("malformed: line 2");
-    assertThat(guess(1, prompted + "~Then A side to C side again")).startsWith("malformed: line 2");
+    assertThat(guess(1, prompted + "~A side to C side")).startsWith("illegal: line 2");
     assertThat(guess(2, "1: A to B now~2: A to C now~Ring A to C now~1: B to C now"))
-        .startsWith("malformed: line 3");
+        .startsWith("illegal: line 3");
   }
 
   @Test
@@ -161,6 +183,32 @@ class GuesserTest {
           .as(entry.getValue())
           .isFalse();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      mueve de {from} a {to}      | mueve de a a b~mueve de a a c~mueve de b a c | optimal
+      {from} {to} (tower 1)       | 1 2 (tower 1)~1 3 (tower 1)~2 3 (tower 1)    | optimal
+      {step}: {from} {to} #{step} | 1: A B #1~2: A C #2~3: B C #3                | read as '{step}: {from} {to} #{step}'
+      {step}: {from} {to} #{step} | 1: A B #1~2: A C #7~3: B C #3                | malformed: line 2
+      disk {disk}: {from} to {to} | top: A to B~disk 2: A to C~top: B to C       | optimal
+      """)
+  void aGivenLineNeverMakesAReadingWorse(String line, String answer, String verdict)
+      throws IOException {
+    assertThat(Verdicts.describe("", examine(new Guesser().withLine(line), 2, answer)))
+        .contains(verdict);
+  }
+
+  @Test
+  void theMovesAreFoundAfterAnyAmountOfProse() throws IOException {
+    String prose =
+        IntStream.range(0, 40_000)
+            .mapToObj(i -> "Thought " + i + " of 2 or 3.~")
+            .collect(joining());
+    assertThat(guess(2, prose + "A -> B~A -> C~B -> C")).startsWith("optimal");
   }
 
   @Test
@@ -223,6 +271,7 @@ class GuesserTest {
       assertThat(new Guesser().examine(Puzzle.tower(1), in).verdict().reason())
           .startsWith("guessing reads at most");
     }
-    assertThat(guess(1, "[[1,1,3]]".repeat(100_000))).contains("5 MB of drafts");
+    assertThat(guess(1, "[[1,1,3]]".repeat(100_000)))
+        .contains("at most 10000 tags, fences or lists");
   }
 }
