@@ -20,7 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <formatter.version>1.28.0</formatter.version>
-    <jackson.version>2.23.0</jackson.version>
+    <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 

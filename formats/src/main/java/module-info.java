@@ -1,8 +1,8 @@
 /** The Tower of Hanoi as text: judge input, printers and the checker. */
 module hanoi.formats {
   requires transitive hanoi.core;
-  requires com.fasterxml.jackson.core;
   requires org.apache.commons.lang3;
+  requires tools.jackson.core;
 
   exports hanoi.formats;
 }

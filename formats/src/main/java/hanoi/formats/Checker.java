@@ -9,6 +9,7 @@ import hanoi.core.Verdict;
 import hanoi.formats.read.Answer;
 import hanoi.formats.read.Faults;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -100,7 +101,7 @@ public final class Checker {
           answer.line(),
           replay.moves(),
           puzzle.plan().length(),
-          guessable ? "; try --guess" : "");
+          guessable ? "; " + Hint.GUESS : "");
     }
   }
 

@@ -1,14 +1,16 @@
 package hanoi.formats;
 
 import hanoi.core.Puzzle;
-import hanoi.formats.read.Given;
+import hanoi.formats.guess.Given;
+import hanoi.formats.guess.Guess;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
-import hanoi.formats.read.Reply;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.Templates;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +74,14 @@ public final class Guesser {
     if (names != null) {
       names.requireAtLeast(puzzle.start().pegs());
     }
-    return new Reply(new Given(puzzle, names, line, before, after), in).read();
+    // A peg may be named like a word of our own sentences, which only their templates can tell
+    // apart.
+    List<Template> familiar =
+        names == null
+            ? List.of()
+            : Stream.of(Format.PEG, Format.PLATE)
+                .map(format -> format.layout().wording().line())
+                .toList();
+    return Guess.examine(new Given(puzzle, names, line, before, after, familiar), in);
   }
 }

@@ -1,17 +1,17 @@
 package hanoi.formats;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.core.Verdict;
 import hanoi.formats.text.Plural;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** Verdicts as text, one line each. */
 public final class Verdicts {
@@ -23,7 +23,7 @@ public final class Verdicts {
     BigInteger remaining = verdict.remaining();
     String details =
         switch (verdict.kind()) {
-          case OPTIMAL -> moves;
+          case OPTIMAL -> moves + (verdict.reason() == null ? "" : "; " + verdict.reason());
           case LONGER -> verdict.reason() + ": " + verdict.shortest() + ", not " + verdict.moves();
           case UNFINISHED ->
               verdict.reason()
@@ -73,14 +73,20 @@ public final class Verdicts {
     fields.put("skipped", wording == null ? null : skipped);
     fields.values().removeIf(Objects::isNull);
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+    try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
       json.writeStartObject();
-      for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-        json.writeObjectField(field.getKey(), field.getValue());
-      }
+      fields.forEach(
+          (name, value) -> {
+            json.writeName(name);
+            // JSON has no number for NaN or infinity.
+            if (value instanceof Boolean
+                || (value instanceof Number && NumberUtils.isCreatable(value.toString()))) {
+              json.writeRawValue(value.toString());
+            } else {
+              json.writeString(String.valueOf(value));
+            }
+          });
       json.writeEndObject();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     // JSON lets through what steers a terminal, but it can spell all of that out.
     return Words.escape(text.toString());

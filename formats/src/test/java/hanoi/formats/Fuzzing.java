@@ -2,7 +2,6 @@ package hanoi.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * Jazzer's target: each parser must give a sound result or refuse with a short, printable message.
@@ -42,7 +42,7 @@ public final class Fuzzing {
       case "input" -> JUDGES.forEach(format -> mayRefuse(() -> judgeInput(format, data)));
       case "answers" -> answers(data);
       case "guesses" -> guesses(data);
-      case "rows" -> rows(data);
+      case "rows" -> mayRefuse(() -> rows(data));
       case "positions" -> mayRefuse(() -> position(data));
       case "templates" -> mayRefuse(() -> templates(text.split("\n", 4)));
       case "ranges" -> {
@@ -87,7 +87,52 @@ public final class Fuzzing {
     }
   }
 
+  /**
+   * Whatever stands around it, a move among those of a whole solution is one too many. The marks
+   * that could make another region the answer, or the move a table's ignored cell, are taken out.
+   */
+  private static void requireExtraMoveToCount(byte[] data) throws IOException {
+    String text = new String(data, UTF_8).replaceAll("[^ -\\x7e\\n]|[`<\\[({,;|]", "");
+    int cut = data.length == 0 ? 0 : Byte.toUnsignedInt(data[0]) % (text.length() + 1);
+    String answer =
+        "A -> B\n"
+            + text.substring(0, cut)
+            + " B -> A "
+            + text.substring(cut)
+            + "\nA -> C\nB -> C\n";
+    Verdict verdict = new Guesser().examine(Puzzle.tower(2), Texts.stream(answer)).verdict();
+    require(!verdict.accepted(false), "a move was skipped");
+  }
+
+  /** The bytes choose moves, and a replay of its own says what a guesser must find. */
+  private static void requireEveryMoveToBePlayed(byte[] data) throws IOException {
+    List<String> wordings =
+        List.of("%s to %s\n", "%s to %s\n", "then %s to %s, carefully\n\n", "ok\n%s to %s\n");
+    StringBuilder answer = new StringBuilder("A to B\n");
+    String pegOfDisk = "BAA";
+    int legal = 1;
+    for (int i = 0; i < Math.min(data.length, 50); i++) {
+      int choice = Byte.toUnsignedInt(data[i]);
+      char from = "AABBCC".charAt(choice % 6);
+      char to = "BCACAB".charAt(choice % 6);
+      answer.append(wordings.get(choice / 64).formatted(from, to));
+      int disk = pegOfDisk.indexOf(from);
+      if (legal == i + 1 && disk >= 0 && pegOfDisk.substring(0, disk).indexOf(to) < 0) {
+        pegOfDisk = pegOfDisk.substring(0, disk) + to + pegOfDisk.substring(disk + 1);
+        legal++;
+      }
+    }
+    // An illegal move ends it, so that no earlier one can be taken for the task restated.
+    Verdict verdict =
+        new Guesser().examine(Puzzle.tower(3), Texts.stream(answer + "B to B")).verdict();
+    require(
+        verdict.kind() == Verdict.Kind.ILLEGAL && verdict.moves() == legal,
+        verdict + " on " + answer);
+  }
+
   private static void guesses(byte[] data) throws IOException {
+    requireExtraMoveToCount(data);
+    requireEveryMoveToBePlayed(data);
     Guesser plain = new Guesser();
     for (Guesser guesser :
         List.of(
@@ -117,7 +162,7 @@ public final class Fuzzing {
             Verdicts.json(Map.of("id", Objects.requireNonNullElse(row.id(), "")), finding);
         require(json.chars().noneMatch(Character::isISOControl), json);
         require(
-            !(row.id() instanceof String id) || JSON.readTree(json).get("id").asText().equals(id),
+            !(row.id() instanceof String id) || JSON.readTree(json).get("id").asString().equals(id),
             json);
       }
     }

@@ -1,123 +1,194 @@
 package hanoi.formats.guess;
 
 import hanoi.formats.Words;
+import hanoi.formats.read.WrittenMove;
 import hanoi.formats.text.BadLine;
-import java.util.Collections;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.function.ObjLongConsumer;
 
-/** Finds the moves of a shape in one phrase after another, and objects to what is nearly one. */
-final class MoveFinder {
+/**
+ * Hands on a region's moves, under one invariant: text that touches a move is played, or the answer
+ * is malformed. {@link AuditRules} says what touches one, and what is excused.
+ */
+final class Audit {
 
+  /** Past this many, a text no longer counts as one before or after the moves. */
+  private static final int MOST_WAITING = 8;
+
+  private static final int MOST_KNOWN = 256;
+
+  /** How much of a long line's part is read again with the next, as a move may begin in it. */
   private static final int MOST_CARRIED = 1000;
 
-  private final Shape shape;
-  private final Given given;
-  private final Consumer<List<String>> action;
-  private final List<String> pattern;
-  private final List<String> kinds;
+  private final Wording wording;
+  private final AuditRules rules;
+  private final AuditFrame frame;
+  private final WordingColumns columns;
+  private final ObjLongConsumer<WrittenMove> player;
 
-  private final Doubts doubts;
-
-  /** The end of a part of a long line, in which a move may have begun. */
-  private String carried = "";
-
-  private long moves;
-
-  /** The action gets the fields of each move. */
-  MoveFinder(Shape shape, Given given, Consumer<List<String>> action) {
-    this.shape = shape;
-    this.given = given;
-    this.action = action;
-    this.pattern = shape.model().shape();
-    this.kinds = shape.model().kinds();
-    this.doubts = new Doubts(shape, given);
-  }
+  /** Texts in other words. What they are depends on whether a usual move follows. */
+  private final Deque<WordingSentence> waiting = new ArrayDeque<>();
 
   /**
-   * Tells whether the phrase held a move.
-   *
-   * @throws BadLine if it would be unsafe to skip it
+   * The usual moves so far, by their text: an answer without step numbers has few different ones.
    */
-  boolean read(Phrase next) {
-    Phrase phrase = new Phrase(next.line(), carried + next.text(), next.kind());
+  private final Map<String, WrittenMove> known = new HashMap<>();
+
+  private String carried = "";
+  private boolean afterUsualMove;
+  private long moves;
+
+  /** The player gets each move and its line. */
+  Audit(Wording wording, ObjLongConsumer<WrittenMove> player) {
+    this.wording = wording;
+    this.rules = new AuditRules(wording);
+    this.frame = new AuditFrame(wording.given());
+    this.columns = new WordingColumns(wording);
+    this.player = player;
+  }
+
+  WordingColumns columns() {
+    return columns;
+  }
+
+  AuditFrame frame() {
+    return frame;
+  }
+
+  /** Throws a {@link BadLine} at the first text that can be neither played nor skipped. */
+  void readAll(Region region) throws IOException {
+    region.read(
+        piece -> {
+          read(new Region.Piece(piece.line(), carried + piece.text(), piece.kind()));
+          return true;
+        });
+    while (!waiting.isEmpty()) {
+      settle(waiting.remove(), false);
+    }
+  }
+
+  private void read(Region.Piece piece) {
     carried = "";
-    Sentence line = given.sentence(phrase, shape.alphabet());
-    if (shape.pictures().contains(line)) {
-      return false;
-    }
-    if (phrase.kind() == Phrase.Kind.STUB) {
+    if (piece.kind() == Region.Kind.STUB) {
       throw new BadLine(
-          phrase.line(), "the list breaks off in " + Words.quote(phrase.text().strip()));
+          piece.line(), "the list breaks off in " + Words.quote(piece.text().strip()));
     }
-    if (phrase.isInList()) {
-      if (!line.kinds().equals(kinds) || (given.line != null && !line.shape().equals(pattern))) {
-        throw doubt(line, "stands in the list, but is no move like the others");
-      }
-      take(line);
-      return true;
-    }
-    long before = moves;
-    readLine(line);
-    return moves > before;
-  }
-
-  private void readLine(Sentence line) {
-    List<Sentence> pieces = line.around(pattern);
-    for (int i = 0; i + 1 < pieces.size(); i += 2) {
-      Sentence lead = pieces.get(i);
-      if (!lead.fields().isEmpty() && (moves > 0 || !isPrompt(lead))) {
-        readOther(lead, i > 0);
-      }
-      take(pieces.get(i + 1));
-    }
-    Sentence rest = pieces.get(pieces.size() - 1);
-    String text = line.phrase().text();
-    int start = rest.tokens().isEmpty() ? text.length() : rest.tokens().get(0).start();
-    if (line.phrase().kind() == Phrase.Kind.PART && text.length() - start < MOST_CARRIED) {
-      carried = text.substring(start);
-    } else if (pieces.size() == 1 || !rest.fields().isEmpty()) {
-      readOther(rest, pieces.size() > 1);
-    }
-  }
-
-  private static boolean isPrompt(Sentence text) {
-    return !Collections.disjoint(text.tail().form(), List.of(":", "?", ">"));
-  }
-
-  /** Text without the shape: a move in other words, a spoilt one, or something else. */
-  private void readOther(Sentence text, boolean afterMove) {
-    if (hasTheSameFields(text)) {
-      if (given.line != null) {
-        throw doubt(text, "is a move in other words than those given");
-      }
-      if (!afterMove) {
-        doubts.learn(text);
-      }
-      take(text);
+    if (frame.takes(piece, moves > 0)) {
       return;
     }
-    String why = doubts.about(text, afterMove, moves);
-    if (why != null) {
-      throw doubt(text, why);
+    WrittenMove seen = piece.kind() == Region.Kind.PART ? null : known.get(piece.text());
+    if (seen == null) {
+      readAnew(piece);
+    } else {
+      playUsual(seen, piece);
     }
   }
 
-  private boolean hasTheSameFields(Sentence text) {
-    return text.fields().size() == kinds.size()
-        && text.kinds().equals(kinds)
-        && Shape.areTwoPegs(
-            text.values().get(shape.from()), text.values().get(shape.to()), shape.alphabet());
+  private void readAnew(Region.Piece piece) {
+    WordingSentence line = wording.sentence(piece);
+    if (piece.kind() != Region.Kind.PART && rules.isUsual(line)) {
+      WrittenMove move = columns.move(line);
+      if (known.size() < MOST_KNOWN) {
+        known.put(piece.text(), move);
+      }
+      playUsual(move, piece);
+    } else if (piece.isInList()) {
+      readItem(line);
+    } else if (afterUsualMove && rules.isAnotherHeader(line)) {
+      throw doubt(line, "begins a table with other columns");
+    } else if (!rules.isPositionOrHeader(line)) {
+      readLine(line);
+    }
   }
 
-  private void take(Sentence move) {
+  private void readItem(WordingSentence item) {
+    if (!item.kinds().equals(wording.model().kinds())) {
+      throw doubt(item, "stands in the list, but is no move like the others");
+    }
+    settle(item, true);
+  }
+
+  private void readLine(WordingSentence line) {
+    List<WordingSentence> parts = line.around(wording.model().shape());
+    if (parts.size() == 3
+        && rules.couldBeTheTask(line)
+        && (afterUsualMove || !rules.isPromptedMove(line))) {
+      defer(line);
+      return;
+    }
+    for (int i = 0; i + 1 < parts.size(); i += 2) {
+      deferIfItHasFields(parts.get(i));
+      playUsual(columns.move(parts.get(i + 1)), line.piece());
+    }
+    WordingSentence rest = parts.get(parts.size() - 1);
+    if (line.piece().kind() == Region.Kind.PART) {
+      int kept = 0;
+      while (kept < rest.size()
+          && line.piece().text().length() - rest.tokens().get(kept).start() > MOST_CARRIED) {
+        kept++;
+      }
+      carried = rest.rest(kept).written();
+      // A move may straddle the cut, so the text that is not carried is audited with all the rest.
+      rest = kept == 0 ? rest.part(0, 0) : rest;
+    }
+    if (parts.size() == 1) {
+      defer(rest);
+    } else {
+      deferIfItHasFields(rest);
+    }
+  }
+
+  /** Beside a move, text without fields is that move's own words. */
+  private void deferIfItHasFields(WordingSentence text) {
+    if (!text.fields().isEmpty() && !rules.isPositionOrHeader(text)) {
+      defer(text);
+    }
+  }
+
+  private void defer(WordingSentence text) {
+    if (rules.touchesAMove(text) || text.occurrences(wording.model().shape()).size() == 1) {
+      waiting.add(text);
+    }
+    if (waiting.size() > MOST_WAITING) {
+      settle(waiting.remove(), afterUsualMove);
+    }
+  }
+
+  private void playUsual(WrittenMove move, Region.Piece piece) {
+    while (!waiting.isEmpty()) {
+      settle(waiting.remove(), afterUsualMove);
+    }
+    afterUsualMove = true;
+    play(move, piece);
+  }
+
+  /** Plays a text in other words, excuses it, or objects to it. */
+  private void settle(WordingSentence text, boolean amongMoves) {
+    if (!amongMoves && rules.restatesTask(text, afterUsualMove ? moves : -1)) {
+      return;
+    }
+    AuditRules.Ends ends = rules.ends(text);
+    if (ends == null || !(amongMoves || rules.hasLink(text))) {
+      throw doubt(
+          text,
+          rules.beginsAsAMove(text)
+              ? "starts like a move, but breaks off"
+              : "names pegs, but is no move like the others");
+    }
+    play(columns.move(text, ends.from(), ends.to()), text.piece());
+  }
+
+  private void play(WrittenMove move, Region.Piece piece) {
     moves++;
-    action.accept(move.values());
+    player.accept(move, piece.line());
   }
 
-  private static BadLine doubt(Sentence text, String why) {
-    String written =
-        text.phrase().text().substring(text.tokens().isEmpty() ? 0 : text.tokens().get(0).start());
-    return new BadLine(text.phrase().line(), Words.quote(written.strip()) + " " + why);
+  private static BadLine doubt(WordingSentence text, String why) {
+    return new BadLine(text.piece().line(), Words.quote(text.written().strip()) + " " + why);
   }
 }

@@ -1,179 +1,239 @@
 package hanoi.formats.guess;
 
-import hanoi.core.Position;
-import hanoi.formats.read.Lexer.Token;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells text that is nearly a move from text that can be skipped: a wrong answer hides there. */
-final class Doubts {
-  private static final int MOST_WORDINGS = 8;
+/** What touches a move, what is excused all the same, and how a move in other words is read. */
+final class AuditRules {
 
-  private final Shape shape;
-  private final Given given;
+  /** The fields that hold a move's pegs. */
+  record Ends(int from, int to) {}
 
-  /** The model, and then the other wordings that moves have had. */
-  private final Map<List<String>, Sentence> wordings = new LinkedHashMap<>();
+  private static final Pattern UNIT =
+      Pattern.compile(
+          "\\{number} (?:move|step|dis[kc]|ring)s?\\b|\\b(?:move|step|dis[kc]|ring)s [:=]");
 
-  /** The number of moves before the text in hand. */
-  private long moves;
+  private final Wording wording;
+  private final WordingAlphabet alphabet;
+  private final WordingSentence model;
+  private final List<String> link;
+  private final AuditTask task;
 
-  Doubts(Shape shape, Given given) {
-    this.shape = shape;
-    this.given = given;
-    learn(shape.model());
+  /** The model's words, and any that a move has which cannot be the task restated. */
+  private final Set<List<String>> usualPhrasings = new HashSet<>();
+
+  AuditRules(Wording wording) {
+    this.wording = wording;
+    this.alphabet = wording.alphabet();
+    this.model = wording.model();
+    this.link = wording.link();
+    this.task = new AuditTask(wording.given(), alphabet);
+    usualPhrasings.add(model.phrasing());
+    wording.moves().stream()
+        .filter(
+            move ->
+                !task.hasEnds(
+                    wording.value(move, wording.from()), wording.value(move, wording.to())))
+        .forEach(move -> usualPhrasings.add(move.phrasing()));
   }
 
-  void learn(Sentence move) {
-    if (wordings.size() < MOST_WORDINGS) {
-      wordings.putIfAbsent(move.form(), move);
-    }
+  boolean isUsual(WordingSentence line) {
+    return line.form().equals(model.form())
+        || (line.shape().equals(model.shape()) && usualPhrasings.contains(line.phrasing()));
   }
 
-  /** Why a line, or the rest of one after a move, cannot be skipped; or null. */
-  @Nullable String about(Sentence text, boolean afterMove, long movesBefore) {
-    moves = movesBefore;
-    // With one disk, the line before the move may be the real one.
-    boolean couldBeFirst =
-        given.puzzle.start().disks() < 2 && !Shape.namesThreePegs(text, shape.alphabet());
-    if ((moves > 0 || couldBeFirst) && endsInTwoPegs(text)) {
-      return "ends in two pegs, but is no move like the others";
-    }
-    for (Sentence model : wordings.values()) {
-      if (afterMove
-          ? breaksOff(fromFirstField(text), model, model.fields().get(0))
-          : breaksOff(text, model, 0)) {
-        return "starts like a move, but breaks off";
-      }
-    }
-    return moves > 0 && !afterMove && hidesAMove(text)
-        ? "holds a part of a move, but is none like the others"
-        : null;
+  /** As in "How many disks? A -> C", where no line end followed the user's input. */
+  boolean isPromptedMove(WordingSentence line) {
+    return IntStream.range(0, line.size())
+        .anyMatch(i -> ":?>".contains(line.text(i)) && isUsual(line.rest(i + 1)));
   }
 
-  /**
-   * Whether a peg is followed by the move's own link, unless that is the task, "from A to C", and
-   * goes on otherwise than a move does.
-   */
-  private boolean hidesAMove(Sentence text) {
-    List<Integer> fields = shape.model().fields();
-    int source = fields.get(Math.min(shape.from(), shape.to()));
-    List<String> link =
-        shape.model().form().subList(source + 1, fields.get(Math.max(shape.from(), shape.to())));
-    List<String> task =
-        Stream.of(given.puzzle.start(), given.puzzle.goal()).map(this::pegOfLargest).toList();
-    String ending = wordAfter(shape.model(), source + 1 + link.size());
-    for (int at : text.fields()) {
-      int target = at + 1 + link.size();
-      if (!link.isEmpty()
-          && target < text.form().size()
-          && text.form().subList(at + 1, target).equals(link)) {
-        List<String> ends = List.of(text.tokens().get(at).text(), text.tokens().get(target).text());
-        // "Press 1 to quit" names no peg.
-        boolean couldBe =
-            !shape.alphabet().isNumeric()
-                || shape.alphabet().isPeg(ends.get(1))
-                || (fields.size() > 2 && text.fields().size() > 1);
-        boolean restatesTask = ends.equals(task) && !wordAfter(text, target).equals(ending);
-        if (shape.alphabet().isPeg(ends.get(0)) && couldBe && !restatesTask) {
-          return true;
-        }
+  boolean touchesAMove(WordingSentence text) {
+    return namesTwoPegs(text) || hasPegBesideLink(text) || beginsAsAMove(text);
+  }
+
+  /** In one spelling: "a tower on C" names one. */
+  private boolean namesTwoPegs(WordingSentence text) {
+    long swapped =
+        text.tokens().stream()
+            .map(WordingLexer.Token::text)
+            .filter(word -> !alphabet.isPeg(word) && alphabet.isPegInAnyCase(word))
+            .distinct()
+            .count();
+    return swapped >= 2
+        || pegs(text).stream().map(field -> wording.value(text, field)).distinct().count() >= 2;
+  }
+
+  /** The fields that name a peg, and that no label makes something else. */
+  private List<Integer> pegs(WordingSentence text) {
+    List<String> values = text.values();
+    List<WordingLabel> labels =
+        values.stream().anyMatch(alphabet::isPeg) ? wording.labels(text) : List.of();
+    return IntStream.range(0, labels.size())
+        .filter(field -> alphabet.isPeg(values.get(field)) && labels.get(field).allowsAnEnd())
+        .boxed()
+        .toList();
+  }
+
+  private boolean hasPegBesideLink(WordingSentence text) {
+    for (int field : pegs(text)) {
+      int at = text.fields().get(field);
+      // In "Press 1 to quit" the number is no peg: it lacks the word before a move's first peg.
+      boolean inPlace =
+          !alphabet.numeric()
+              || !model.isWord(wording.firstPeg() + 1)
+              || before(text, at).equals(before(model, wording.firstPeg()));
+      if ((isLinkAt(text, at + 1) && inPlace) || isLinkAt(text, at - link.size())) {
+        return true;
       }
     }
     return false;
   }
 
-  private static String wordAfter(Sentence text, int token) {
-    return IntStream.range(token + 1, text.tokens().size())
-        .filter(i -> text.tokens().get(i).isWord() || text.tokens().get(i).isNumber())
-        .mapToObj(text.form()::get)
-        .findFirst()
-        .orElse("");
+  private static String before(WordingSentence text, int token) {
+    return token == 0 ? "" : text.form().get(token - 1);
   }
 
-  private String pegOfLargest(Position position) {
-    return position.disks() == 0
-        ? ""
-        : shape.alphabet().words().get(position.pegOf(position.disks()) - 1);
+  private boolean isLinkAt(WordingSentence text, int at) {
+    return !link.isEmpty()
+        && at >= 0
+        && at + link.size() <= text.size()
+        && text.form().subList(at, at + link.size()).equals(link);
   }
 
-  private static Sentence fromFirstField(Sentence text) {
-    return text.rest(text.fields().get(0));
+  /** Whether the move's link joins two fields. Bare pairs have none. */
+  boolean hasLink(WordingSentence text) {
+    return text.fields().stream()
+        .anyMatch(at -> isLinkAt(text, at + 1) && text.fields().contains(at + 1 + link.size()));
   }
 
-  private boolean endsInTwoPegs(Sentence text) {
-    List<String> last = new ArrayList<>();
-    for (int i = text.tokens().size() - 1; i >= 0 && last.size() < 2; i--) {
-      Token token = text.tokens().get(i);
-      if (shape.alphabet().isPegInAnyCase(token.text())) {
-        last.add(token.text());
-      } else if (token.isNumber() || (last.isEmpty() && token.isWord())) {
-        return false;
-      }
+  /** A line is held against the whole model, and the rest of a line also against its shape. */
+  boolean beginsAsAMove(WordingSentence text) {
+    boolean restOfLine =
+        text.size() > 0
+            && !text.piece().text().stripLeading().startsWith(text.written().stripLeading());
+    return follows(text, 0)
+        || (restOfLine
+            && !text.fields().isEmpty()
+            && follows(text.rest(text.fields().get(0)), model.fields().get(0)));
+  }
+
+  /** Whether a text is the model's beginning, or has its words up to the second peg. */
+  private boolean follows(WordingSentence text, int start) {
+    WordingSentence wanted = model.part(start, wording.secondPeg() + 1);
+    if (text.size() < wanted.size()) {
+      return !text.phrasing().isEmpty()
+          && IntStream.range(0, text.size()).allMatch(i -> isAsWanted(text, i, start));
     }
-    // "Total for 1 disk: 1" names no two, and in "a tower on C" the first is a word.
-    return last.size() == 2
-        && !(shape.alphabet().isNumeric() && last.get(0).equals(last.get(1)))
-        && !(last.get(1).equals("a") && !last.get(0).equals(last.get(0).toLowerCase(Locale.ROOT)));
-  }
-
-  /** Whether the text has the model's words up to its last peg, or up to its own end. */
-  private boolean breaksOff(Sentence text, Sentence model, int start) {
-    int end = model.fields().get(Math.max(shape.from(), shape.to())) + 1;
-    List<String> wanted = model.form().subList(start, end);
-    int size = text.tokens().size();
-    if (!hasTheWords(text, wanted)) {
+    if (!IntStream.range(0, wanted.size())
+        .allMatch(
+            i ->
+                WordingSentence.isField(wanted.form().get(i))
+                    || wanted.form().get(i).equals(text.form().get(i)))) {
       return false;
     }
-    if (size < wanted.size()) {
-      return moves > 0 && isTheStartOf(wanted, text);
-    }
-    boolean namesAPeg =
-        IntStream.of(shape.from(), shape.to())
-            .mapToObj(peg -> text.tokens().get(model.fields().get(peg) - start).text())
-            .anyMatch(shape.alphabet()::isPegInAnyCase);
-    if (wanted.stream().allMatch(Sentence::isField)) {
+    List<String> ends =
+        List.of(text.text(wording.firstPeg() - start), text.text(wording.secondPeg() - start));
+    boolean namesAPeg = ends.stream().anyMatch(alphabet::isPegInAnyCase);
+    if (wanted.size() == wanted.fields().size()) {
       // Bare fields have nothing but their number to tell a move by.
-      return moves > 0 && namesAPeg && size == wanted.size() && !isTotal(text);
+      return namesAPeg && text.size() == wanted.size();
     }
-    return model.part(start, end).words() >= 2 || (namesAPeg && (moves > 0 || !isMenu(text)));
+    return namesAPeg
+        || wanted.words() >= 2
+        || (text.size() == wanted.size() && ends.stream().allMatch(end -> end.length() == 1));
   }
 
-  /** Anything may stand for a field, and the last word may be cut short. */
-  private static boolean hasTheWords(Sentence text, List<String> wanted) {
-    int size = text.form().size();
-    for (int i = 0; i < Math.min(size, wanted.size()); i++) {
-      String found = text.form().get(i);
-      boolean cutInWord = i == size - 1 && i > 0 && wanted.get(i).startsWith(found);
-      if (!Sentence.isField(wanted.get(i)) && !wanted.get(i).equals(found) && !cutInWord) {
-        return false;
-      }
+  /** The last word may be cut short. */
+  private boolean isAsWanted(WordingSentence text, int token, int start) {
+    String wanted = model.form().get(start + token);
+    String found = text.form().get(token);
+    if (start + token == wording.firstPeg()) {
+      return alphabet.isPeg(text.text(token));
     }
-    return true;
+    return wanted.equals(found)
+        || (token > 0
+            && token == text.size() - 1
+            && text.isWord(token)
+            && wanted.startsWith(found));
   }
 
-  private boolean isTheStartOf(List<String> wanted, Sentence text) {
-    for (int i = 0; i < text.form().size(); i++) {
-      if (Sentence.isField(wanted.get(i)) && !wanted.get(i).equals(text.form().get(i))) {
-        return false;
-      }
+  /** The source and the target by their labels, or else in their order; null if that is unclear. */
+  @Nullable Ends ends(WordingSentence text) {
+    List<WordingLabel> labels = wording.labels(text);
+    List<Integer> pegs = new ArrayList<>(pegs(text));
+
+    List<Integer> usual =
+        List.of(Math.min(wording.from(), wording.to()), Math.max(wording.from(), wording.to()));
+    List<Integer> labelled = pegs.stream().filter(field -> labels.get(field).namesAnEnd()).toList();
+    if (wording.hasUsualFields(text) && usual.containsAll(labelled)) {
+      pegs.retainAll(usual);
+    } else if (beginsAsAMove(text) && !hasLink(text)) {
+      return null;
+    } else if (pegs.size() == 3) {
+      // Any two more could be a move of their own.
+      pegs =
+          labelled.size() == 2
+              ? labelled
+              : alphabet.numeric() ? pegs.subList(1, 3) : pegs.subList(0, 2);
     }
-    return (text.hasWords() || !text.fields().isEmpty()) && !isTotal(text);
+    if (pegs.size() != 2) {
+      return null;
+    }
+    boolean backward =
+        labels.get(pegs.get(0)) == WordingLabel.TO || labels.get(pegs.get(1)) == WordingLabel.FROM;
+    return backward ? new Ends(pegs.get(1), pegs.get(0)) : new Ends(pegs.get(0), pegs.get(1));
   }
 
-  private boolean isTotal(Sentence text) {
-    return text.tokens().get(0).text().equals(Long.toString(moves))
-        && (text.tokens().size() == 1 || text.form().get(1).matches("(move|step)s?"));
+  boolean isPositionOrHeader(WordingSentence text) {
+    return wording.drawings().contains(text, wording.reader())
+        || wording.reader().header(text) != null;
   }
 
-  /** As in "1 - Solve". */
-  private static boolean isMenu(Sentence text) {
-    return text.form().get(0).equals(Sentence.NUMBER) && text.fields().size() == 1;
+  boolean isAnotherHeader(WordingSentence line) {
+    WordingTable table = wording.reader().header(line);
+    return table != null && !table.equals(wording.reader().table());
+  }
+
+  /** Whether a text would be excused before the moves or after them. */
+  boolean isExcused(WordingSentence text) {
+    return isPositionOrHeader(text) || couldBeTheTask(text);
+  }
+
+  boolean couldBeTheTask(WordingSentence text) {
+    return restatesTask(text, -1);
+  }
+
+  /** Takes the number of moves that the text follows, or -1 if it comes before them. */
+  boolean restatesTask(WordingSentence text, long movesMade) {
+    Ends ends = ends(text);
+    List<String> values = text.values();
+    boolean namesEnds =
+        ends != null && task.hasEnds(values.get(ends.from()), values.get(ends.to()));
+    if (!namesEnds && looksLikeAnotherMove(text)) {
+      return false;
+    }
+    List<WordingLabel> labels = wording.labels(text);
+    Set<Integer> excused = ends != null && namesEnds ? Set.of(ends.from(), ends.to()) : Set.of();
+    return (values.size() == 1 || (text.words() > 0 && !values.isEmpty()))
+        && IntStream.range(0, values.size())
+            .filter(field -> !excused.contains(field))
+            .allMatch(
+                field ->
+                    task.mayMention(values.get(field), labels.get(field), namesEnds, movesMade));
+  }
+
+  private boolean looksLikeAnotherMove(WordingSentence text) {
+    return hasLink(text) || ((ends(text) != null || beginsAsAMove(text)) && !countsSomething(text));
+  }
+
+  /** As "3" and "2 disks in 3 moves" do, but not "3 None" or "from 2 to 3". */
+  private static boolean countsSomething(WordingSentence text) {
+    return text.size() == 1 || UNIT.matcher(String.join(" ", text.form())).find();
   }
 }

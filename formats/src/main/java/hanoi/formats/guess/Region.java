@@ -1,114 +1,79 @@
 package hanoi.formats.guess;
 
-import hanoi.core.Replay;
-import hanoi.core.Verdict;
-import hanoi.formats.Finding;
-import hanoi.formats.PegNames;
-import hanoi.formats.text.BadLine;
-import java.util.ArrayList;
+import hanoi.formats.read.ListScanner;
+import java.io.IOException;
 import java.util.List;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text that may turn out to be the answer. Its start is kept as a sample; a longer one is guessed
- * from that, and then played as it comes.
+ * The text that is the answer, or may be.
+ *
+ * @param list a bracketed list, whose items come first, or null
+ * @param lines the stretches that are read line by line
  */
-final class Passage {
-  private static final int SAMPLE_PHRASES = 2048;
-  private static final int SAMPLE_CHARACTERS = 1 << 16;
+record Region(@Nullable RegionSpan list, List<RegionSpan> lines) {
 
-  /** How often a full sample without moves slides on, before the search is given up. */
-  private static final int MOST_SLIDES = 32;
+  /** A longer line is read in parts, which bounds the memory. */
+  static final int LONGEST_PIECE = 1 << 12;
 
-  private final Given given;
-  private final List<Phrase> sample = new ArrayList<>();
-  private int characters;
-  private int slides;
-  private boolean guessed;
-  private @Nullable Shape shape;
-  private @Nullable Trial trial;
-
-  Passage(Given given) {
-    this.given = given;
+  /** A line that is not blank, a part of a long one, or an item of a list. */
+  record Piece(long line, String text, Kind kind) {
+    boolean isInList() {
+      return kind == Kind.ITEM || kind == Kind.STUB;
+    }
   }
 
-  void add(Phrase phrase) {
-    if (trial != null) {
-      trial.read(phrase);
-    } else if (slides <= MOST_SLIDES) {
-      sample.add(phrase);
-      characters += phrase.text().length();
-      guessed = false;
-      if (sample.size() >= SAMPLE_PHRASES || characters >= SAMPLE_CHARACTERS) {
-        startOrSlide();
+  enum Kind {
+    LINE,
+    /** More of its line follows. */
+    PART,
+    ITEM,
+    /** An item in which its list breaks off. */
+    STUB
+  }
+
+  /** Hands on each piece, for as long as the reader returns true. */
+  void read(Predicate<Piece> reader) throws IOException {
+    boolean wanted = list == null || readItems(list, reader);
+    for (RegionSpan span : lines) {
+      wanted = wanted && readLines(span, reader);
+    }
+  }
+
+  private static boolean readItems(RegionSpan span, Predicate<Piece> reader) throws IOException {
+    long linesBefore = span.line() - 1L;
+    ListScanner scanner = span.scanner();
+    scanner.open();
+    for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
+      String text = StringUtils.left(item.text(), LONGEST_PIECE);
+      Kind kind = item.whole() && text.length() < LONGEST_PIECE ? Kind.ITEM : Kind.STUB;
+      if (!reader.test(new Piece(linesBefore + item.line(), text, kind))) {
+        return false;
       }
     }
+    return true;
   }
 
-  private void startOrSlide() {
-    if (moves() >= Shape.ENOUGH) {
-      start();
-      return;
+  private static boolean readLines(RegionSpan span, Predicate<Piece> reader) {
+    long line = span.line();
+    for (int at = span.start(); at < span.end(); ) {
+      int limit = Math.min(span.end(), at + LONGEST_PIECE);
+      String text = span.text().substring(at, span.text().indexOf('\n', at, limit));
+      boolean part = at + text.length() == limit && limit < span.end();
+      text = part ? wholeWords(text) : text;
+      if (!text.isBlank() && !reader.test(new Piece(line, text, part ? Kind.PART : Kind.LINE))) {
+        return false;
+      }
+      at += text.length() + (part ? 0 : 1);
+      line += part ? 0 : 1;
     }
-    // No item of a list may be skipped.
-    slides = sample.get(0).isInList() ? MOST_SLIDES + 1 : slides + 1;
-    sample.subList(0, slides > MOST_SLIDES ? sample.size() : (sample.size() + 1) / 2).clear();
-    characters = sample.stream().mapToInt(phrase -> phrase.text().length()).sum();
-    guessed = false;
+    return true;
   }
 
-  private void start() {
-    Shape found = shape();
-    if (trial == null && found != null) {
-      trial = new Trial(found, sample, given);
-      sample.forEach(trial::read);
-    }
-  }
-
-  @Nullable Shape shape() {
-    if (!guessed) {
-      given.limits.search(characters);
-      shape = Shape.find(sample, given);
-      guessed = true;
-    }
-    return shape;
-  }
-
-  /** The number of moves of one shape in the sample. */
-  int moves() {
-    Shape found = shape();
-    return found == null ? 0 : found.count();
-  }
-
-  /** Whether it is a list of moves, and not prose or a program that mentions one or two. */
-  boolean holdsMoves() {
-    Shape found = shape();
-    return found != null
-        && (found.count() >= Shape.ENOUGH
-            || 2 * Trial.rows(found, sample, given).size() >= sample.size());
-  }
-
-  boolean isEmpty() {
-    return sample.isEmpty() && slides == 0;
-  }
-
-  Finding finish(long allLines) {
-    start();
-    if (trial != null) {
-      return trial.finish(allLines);
-    }
-    Replay replay = new Replay(given.puzzle);
-    String where = sample.isEmpty() || !sample.get(0).isInList() ? "" : " in the last list";
-    BadLine nothing =
-        new BadLine(
-            sample.isEmpty() ? 0 : sample.get(0).line(),
-            "found no moves"
-                + where
-                + "; if the pegs are not numbers, A, B, C or X, Y, Z, name them with --peg-names");
-    Verdict verdict =
-        replay.solved()
-            ? replay.verdict()
-            : Faults.verdict(nothing, 0, 0, given.puzzle.plan().length(), "");
-    return new Finding(verdict, replay.position(), PegNames.NUMBERS, null, allLines);
+  private static String wholeWords(String text) {
+    int end = StringUtils.lastIndexOfAny(text, " ", ",", ";") + 1;
+    return end > text.length() / 2 ? text.substring(0, end) : text;
   }
 }

@@ -6,7 +6,7 @@ import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Cuts free text into numbers, words and single marks. Spaces and quotes only part them. */
-final class Lexer {
+final class WordingLexer {
   /** A token as it is compared, and where it stands. */
   record Token(String text, int start, int end) {
     boolean isNumber() {
@@ -46,7 +46,7 @@ final class Lexer {
   private final List<String> names;
   private final List<Token> tokens = new ArrayList<>();
 
-  private Lexer(String text, List<String> names) {
+  private WordingLexer(String text, List<String> names) {
     // In another encoding, some bytes pass for UTF-8 letters by chance.
     this.text = text.indexOf(UNDECODED) < 0 ? text : text.replaceAll("[^\\x00-\\x7f]", "\ufffd");
     this.names = names;
@@ -54,7 +54,7 @@ final class Lexer {
 
   /** Each of the names, the longest first, is one token in any case. */
   static List<Token> split(String text, List<String> names) {
-    Lexer lexer = new Lexer(text, names);
+    WordingLexer lexer = new WordingLexer(text, names);
     for (int at = 0; at < lexer.text.length(); ) {
       at = SILENT.indexOf(lexer.text.charAt(at)) >= 0 ? at + 1 : lexer.take(at);
     }

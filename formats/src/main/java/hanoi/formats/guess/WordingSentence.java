@@ -1,53 +1,72 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.read.Lexer.Token;
+import hanoi.formats.guess.WordingLexer.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A phrase's tokens, of which the numbers and the pegs' names are its fields.
+ * A piece's tokens, of which the numbers and the pegs' names are its fields.
  *
  * @param form the tokens in lower case, with a placeholder for each field
  * @param fields where the fields stand among the tokens
  */
-record Sentence(Phrase phrase, List<Token> tokens, List<String> form, List<Integer> fields) {
+record WordingSentence(
+    Region.Piece piece, List<Token> tokens, List<String> form, List<Integer> fields) {
+
   static final String NUMBER = "{number}";
   static final String NAME = "{name}";
 
-  static Sentence of(Phrase phrase, List<Token> tokens, Alphabet alphabet) {
-    String peg = alphabet.isNumeric() ? NUMBER : NAME;
+  static WordingSentence of(
+      Region.Piece piece, List<Token> tokens, Predicate<String> isPeg, String kindOfPeg) {
     List<String> form = new ArrayList<>(tokens.size());
     for (Token token : tokens) {
       form.add(
-          alphabet.isPeg(token.text())
-              ? peg
+          isPeg.test(token.text())
+              ? kindOfPeg
               : token.isNumber() ? NUMBER : token.text().toLowerCase(Locale.ROOT));
     }
-    return of(phrase, tokens, form);
+    return of(piece, tokens, form);
   }
 
-  private static Sentence of(Phrase phrase, List<Token> tokens, List<String> form) {
+  private static WordingSentence of(Region.Piece piece, List<Token> tokens, List<String> form) {
     List<Integer> fields = new ArrayList<>();
     for (int i = 0; i < form.size(); i++) {
       if (isField(form.get(i))) {
         fields.add(i);
       }
     }
-    return new Sentence(phrase, tokens, form, fields);
+    return new WordingSentence(piece, tokens, form, fields);
   }
 
   static boolean isField(String part) {
     return part.equals(NUMBER) || part.equals(NAME);
   }
 
-  Sentence part(int start, int end) {
-    return of(phrase, tokens.subList(start, end), form.subList(start, end));
+  int size() {
+    return tokens.size();
   }
 
-  Sentence rest(int start) {
-    return part(start, tokens.size());
+  String text(int token) {
+    return tokens.get(token).text();
+  }
+
+  WordingSentence part(int start, int end) {
+    return of(piece, tokens.subList(start, end), form.subList(start, end));
+  }
+
+  WordingSentence rest(int start) {
+    return part(start, size());
+  }
+
+  WordingSentence without(int start, int end) {
+    List<Token> fewerTokens = new ArrayList<>(tokens);
+    List<String> shorterForm = new ArrayList<>(form);
+    fewerTokens.subList(start, end).clear();
+    shorterForm.subList(start, end).clear();
+    return of(piece, fewerTokens, shorterForm);
   }
 
   /** From the first field to the last. */
@@ -59,42 +78,53 @@ record Sentence(Phrase phrase, List<Token> tokens, List<String> form, List<Integ
     return form.subList(fields.get(firstField), fields.get(firstField + count - 1) + 1);
   }
 
+  /** The form without its marks: what two lines share if they are in the same words. */
+  List<String> phrasing() {
+    return IntStream.range(0, size())
+        .filter(i -> isWord(i) || isField(form.get(i)))
+        .mapToObj(form::get)
+        .toList();
+  }
+
   List<String> values() {
-    return fields.stream().map(field -> tokens.get(field).text()).toList();
+    return fields.stream().map(this::text).toList();
   }
 
   List<String> kinds() {
     return fields.stream().map(form::get).toList();
   }
 
-  long words() {
-    return IntStream.range(0, form.size())
-        .filter(i -> tokens.get(i).isWord() && !isField(form.get(i)))
-        .count();
+  boolean isWord(int token) {
+    return tokens.get(token).isWord() && !isField(form.get(token));
   }
 
-  boolean hasWords() {
-    return words() > 0;
-  }
-
-  /** What follows the last field. */
-  Sentence tail() {
-    return rest(fields.isEmpty() ? 0 : fields.get(fields.size() - 1) + 1);
+  int words() {
+    return (int) IntStream.range(0, size()).filter(this::isWord).count();
   }
 
   /** The occurrences of a shape, at the odd places, between the stretches of other text. */
-  List<Sentence> around(List<String> shape) {
-    List<Sentence> pieces = new ArrayList<>();
+  List<WordingSentence> around(List<String> shape) {
+    List<WordingSentence> parts = new ArrayList<>();
     int done = 0;
     for (int at : fields) {
       int end = at + shape.size();
-      if (at >= done && end <= form.size() && form.subList(at, end).equals(shape)) {
-        pieces.add(part(done, at));
-        pieces.add(part(at, end));
+      if (at >= done && end <= size() && form.subList(at, end).equals(shape)) {
+        parts.add(part(done, at));
+        parts.add(part(at, end));
         done = end;
       }
     }
-    pieces.add(rest(done));
-    return pieces;
+    parts.add(rest(done));
+    return parts;
+  }
+
+  List<WordingSentence> occurrences(List<String> shape) {
+    List<WordingSentence> parts = around(shape);
+    return IntStream.range(0, parts.size() / 2).mapToObj(i -> parts.get(2 * i + 1)).toList();
+  }
+
+  /** The piece's text from this sentence's start. */
+  String written() {
+    return piece.text().substring(tokens.isEmpty() ? piece.text().length() : tokens.get(0).start());
   }
 }

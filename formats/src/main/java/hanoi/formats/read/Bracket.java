@@ -1,81 +1,69 @@
 package hanoi.formats.read;
 
 import hanoi.core.Position;
-import hanoi.formats.text.TextInput;
-import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** What an opening bracket in a JSON answer begins. */
-enum Bracket {
-  /** A citation, a formula, a peg's disks, a position, or words. */
+/** What a character in a reply opens. */
+public enum Bracket {
+  /** No list: words, a citation, a formula. */
   PROSE,
   /** Nothing but its closing bracket. */
   EMPTY,
-  /** Moves, or something that was meant as moves. */
-  LIST;
+  /** One row of numbers, such as a peg's disks or a single move. */
+  ROW,
+  /** The pegs' stacks, as in [[3,2,1],[],[]]. */
+  POSITION,
+  /** Moves as JSON would list them, or something that was meant as such. */
+  LIST,
+  /** A list in round or curly brackets, of strings, or of words, which may be moves or prose. */
+  LOOSE_LIST;
 
-  /** Room for a position of the most disks. */
-  private static final int MAX_HEAD = 1 << 20;
+  private static final Pattern OF_LIST =
+      Pattern.compile("\\[\\s*+(?:[\\[({`]|#(?!\\d)|/(?:[/*]|$)|$)");
+  private static final Pattern OF_LOOSE_LIST =
+      Pattern.compile(
+          String.join(
+              "|",
+              "[({]\\s*+[({]\\s*+[\"']?\\w",
+              // A string of two words or more.
+              "\\[\\s*+[\"'][^\"'\\w]{0,9}+\\w{1,32}+[^\"'\\w]{1,9}+\\w",
+              // [[disk, from, to]] is no JSON, but [[null, 1, 3]] is a bad list.
+              "\\[\\s*+\\[[\\s\\[\\],]*+\\p{L}[\\p{L},_ ]*+(?!\\d)"));
 
-  private static final Pattern COMMENT_OR_OBJECT =
-      Pattern.compile("\\[\\s*(#\\D|/[/*]|[{(].|[#/{(]?$)", Pattern.DOTALL);
+  private static final Pattern OF_ROW = Pattern.compile("\\[[\\s.\\d]*+,");
 
   /**
-   * Reads from a bracket for as long as there are only numbers and brackets, to tell what it is.
+   * Takes the text from a bracket on: its numbers and brackets, and a few words more if it is open.
    */
-  static String readHead(TextInput text) throws IOException {
-    StringBuilder head = new StringBuilder();
-    int opened = 0;
-    int depth = 0;
-    do {
-      char c = (char) text.read();
-      head.append(c);
-      opened += c == '[' ? 1 : 0;
-      depth += c == '[' ? 1 : c == ']' ? -1 : 0;
-    } while (depth > 0
-        && opened <= 1 + Position.MAX_PEGS
-        && head.length() < MAX_HEAD
-        && "[], \t\n.0123456789".indexOf(text.peek()) >= 0);
-    return depth == 0 ? head.toString() : readOn(text, head, depth);
-  }
-
-  /** Adds the mark that may begin a comment, or the words that stand where a move should. */
-  private static String readOn(TextInput text, StringBuilder head, int depth) throws IOException {
-    if ("#/{(".indexOf(text.peek()) >= 0) {
-      return head.append((char) text.read()).toString();
-    }
-    while (depth > 1
-        && head.length() < MAX_HEAD
-        && (Character.isLetter(text.peek()) || ", _".indexOf(text.peek()) >= 0)) {
-      head.append((char) text.read());
-    }
-    return head.toString();
-  }
-
-  /** The kind of a head that stands before the given character. */
-  static Bracket of(String head, int next) {
+  static Bracket of(String head) {
     String dense = StringUtils.deleteWhitespace(head);
     if (dense.equals("[]")) {
       return EMPTY;
     }
-    if (dense.lastIndexOf('[') == 0) {
-      String seen = next == TextInput.END || next == '`' ? head : head + (char) next;
-      return COMMENT_OR_OBJECT.matcher(seen).lookingAt() ? LIST : PROSE;
+    if (isPosition(dense)) {
+      return POSITION;
     }
-    // [[disk, from, to]] is prose, but [[null, 1, 3]] is a bad list.
-    boolean words = !Character.isDigit(next) && dense.matches("[\\[\\],]*+\\p{L}[\\p{L},_]*+");
-    return words || dense.matches("\\[\\[\\d+]]") || isPosition(dense) ? PROSE : LIST;
+    if (OF_LOOSE_LIST.matcher(head).lookingAt()) {
+      return LOOSE_LIST;
+    }
+    if (OF_LIST.matcher(head).lookingAt()) {
+      return dense.matches("\\[\\[\\d+]]") ? PROSE : LIST;
+    }
+    return OF_ROW.matcher(head).lookingAt() ? ROW : PROSE;
   }
 
   /** Three legal moves name some number twice; the pegs of a position never do. */
   private static boolean isPosition(String dense) {
-    String[] numbers = StringUtils.split(dense, "[],.");
     int opened = StringUtils.countMatches(dense, '[');
-    return opened > Position.MIN_PEGS
-        && opened == StringUtils.countMatches(dense, ']')
-        && new HashSet<>(List.of(numbers)).size() == numbers.length;
+    if (opened <= Position.MIN_PEGS
+        || opened != StringUtils.countMatches(dense, ']')
+        || !StringUtils.containsOnly(dense, "[],.0123456789")) {
+      return false;
+    }
+    List<String> numbers = List.of(StringUtils.split(dense, "[],."));
+    return Set.copyOf(numbers).size() == numbers.size();
   }
 }

@@ -9,7 +9,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the lines around a case should say, once so many of its moves are listed. */
-record CaseFields(long number, int disks, long moves) {
+public record CaseFields(long number, int disks, long moves) {
   /** What is untrue in the fields of such a line, or null. */
   @Nullable String objection(Map<Field, String> fields) {
     if (differs(fields.get(Field.CASE), number)) {
@@ -29,7 +29,7 @@ record CaseFields(long number, int disks, long moves) {
     return null;
   }
 
-  void require(Map<Field, String> fields, long line) {
+  public void require(Map<Field, String> fields, long line) {
     String objection = objection(fields);
     if (objection != null) {
       throw new BadLine(line, objection);

@@ -1,11 +1,5 @@
 package hanoi.formats.read;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.PegNames;
@@ -13,104 +7,173 @@ import hanoi.formats.Words;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** An answer that is an array of {@code [disk, from, to]} per case, with any prose around it. */
 public final class JsonAnswer implements Answer {
+
   private static final JsonFactory JSON =
       JsonFactory.builder()
-          .enable(
-              JsonReadFeature.ALLOW_JAVA_COMMENTS,
-              JsonReadFeature.ALLOW_YAML_COMMENTS,
-              JsonReadFeature.ALLOW_TRAILING_COMMA,
-              JsonReadFeature.ALLOW_SINGLE_QUOTES)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
           .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNumberLength(TextInput.MAX_LINE)
-                  .maxStringLength(TextInput.MAX_LINE)
-                  .build())
+              StreamReadConstraints.builder().maxNumberLength(TextInput.MAX_LINE).build())
           .build();
+
+  /** What a list may break off in: a move, a quotation or a comment. */
+  private static final Pattern BEGINNING = Pattern.compile("(?s)\\[[^\\[\\]]{0,200}|[\"'#/].*");
+
+  private static final int MAX_PROSE = 200;
+  private static final int MAX_KNOWN = 4096;
 
   private final PegNames names;
   private final UnaryOperator<String> hint;
-  private final JsonArrays arrays;
+  private final ListScanner scanner;
+
+  /** An answer is the same few moves over and over. */
+  private final Map<String, WrittenMove> known = new HashMap<>();
+
+  /** The start of the first line that was skipped, to say what stood in place of a list. */
+  private final StringBuilder firstProse = new StringBuilder();
+
+  private long firstProseLine = 1;
+  private long lastWordsLine;
   private long moveLine;
+  private boolean afterList;
 
   public JsonAnswer(TextInput text, PegNames names, UnaryOperator<String> hint) {
     this.hint = hint;
     this.names = names;
-    this.arrays = new JsonArrays(text);
+    this.scanner = new ListScanner(text::read);
   }
 
   @Override
   public void playCase(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
       throws IOException {
-    Bracket found = arrays.skipToArray(moreMayFollow && replay.solved());
-    if (found == Bracket.EMPTY) {
-      return;
-    }
+    Bracket found = skipToList(moreMayFollow && replay.solved());
     if (found == Bracket.PROSE) {
-      String prose = arrays.firstProse();
+      String prose = firstProse.toString().strip();
       throw BadLine.misworded(
-          arrays.firstProseLine(),
+          firstProseLine,
           "expected a JSON array of moves such as [[1,1,3]], "
               + (prose.isEmpty()
                   ? "but the answer ends"
                   : "found " + Words.quote(prose) + hint.apply(prose)));
     }
-    try (JsonParser parser = JSON.createParser(arrays)) {
-      parser.nextToken();
-      arrays.betweenMoves();
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        readMove(parser).playOn(replay, puzzle.start().pegs(), moveLine);
-        arrays.betweenMoves();
-      }
-    } catch (JsonProcessingException e) {
-      if (!arrays.brokeOff()) {
-        throw misfit(arrays.lastPiece());
-      }
-      // A list that breaks off is judged by its whole moves, but what it hides may undo them.
-      if (replay.solved() && !arrays.unfinished().isEmpty()) {
-        throw new BadLine(
-            arrays.line(), "the list breaks off in " + Words.quote(arrays.unfinished()));
-      }
+    if (found == Bracket.LIST) {
+      playList(puzzle, replay);
     }
   }
 
-  private WrittenMove readMove(JsonParser parser) throws IOException {
-    moveLine = arrays.line();
-    require(parser.currentToken() == JsonToken.START_ARRAY, parser);
-    String disk = readWord(parser);
-    require(Words.number(disk).isPresent(), parser);
-    WrittenMove move = new WrittenMove(null, disk, readWord(parser), readWord(parser), names);
-    require(parser.nextToken() == JsonToken.END_ARRAY, parser);
-    return move;
+  private void playList(Puzzle puzzle, Replay replay) throws IOException {
+    scanner.open();
+    int commas = 0;
+    for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
+      moveLine = item.line();
+      if (item.whole() && item.commas() == commas) {
+        move(item.text()).playOn(replay, puzzle.start().pegs(), moveLine);
+      } else if (item.whole() || !BEGINNING.matcher(item.text()).matches()) {
+        throw misfit(item.text());
+      } else if (replay.solved()) {
+        // A list that breaks off is judged by its whole moves, but what it hides may undo them.
+        throw new BadLine(moveLine, "the list breaks off in " + Words.quote(item.text().strip()));
+      }
+      commas = 1;
+    }
+    if (scanner.closer() != ']' && scanner.closer() != TextInput.END) {
+      throw misfit(Character.toString(scanner.closer()));
+    }
+    afterList = true;
   }
 
-  private String readWord(JsonParser parser) throws IOException {
+  /** Gives LIST at one, and else EMPTY if there was an empty list amid words, as in int[][]. */
+  private Bracket skipToList(boolean emptyWillDo) throws IOException {
+    Bracket found = Bracket.PROSE;
+    while (scanner.peek() != TextInput.END) {
+      moveLine = scanner.line();
+      Bracket bracket = scanner.bracket();
+      // A list that was closed too early leaves its last moves outside.
+      boolean stray = afterList && bracket == Bracket.ROW;
+      boolean answer =
+          bracket == Bracket.EMPTY
+              && (emptyWillDo || (lastWordsLine < moveLine && scanner.isAloneOnLine()));
+      if (bracket == Bracket.LIST || stray || answer) {
+        return Bracket.LIST;
+      }
+      found = bracket == Bracket.EMPTY ? bracket : found;
+      skipProse(bracket);
+    }
+    return found;
+  }
+
+  private void skipProse(Bracket bracket) throws IOException {
+    char c = (char) scanner.peek();
+    firstProseLine = firstProse.isEmpty() ? moveLine : firstProseLine;
+    if (moveLine == firstProseLine
+        && firstProse.length() < MAX_PROSE
+        && (c > ' ' || !firstProse.isEmpty())) {
+      firstProse.append(c);
+    }
+    if (bracket == Bracket.POSITION) {
+      scanner.skipList();
+    } else {
+      scanner.read();
+    }
+    afterList &= c <= ' ' || c == ',';
+    lastWordsLine = c > ' ' ? scanner.line() : lastWordsLine;
+  }
+
+  private WrittenMove move(String item) {
+    if (known.size() == MAX_KNOWN) {
+      known.clear();
+    }
+    return item.length() > MAX_PROSE ? parse(item) : known.computeIfAbsent(item, this::parse);
+  }
+
+  private WrittenMove parse(String item) {
+    try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), item)) {
+      require(parser.nextToken() == JsonToken.START_ARRAY, parser);
+      String disk = readWord(parser);
+      require(Words.number(disk).isPresent(), parser);
+      WrittenMove move = new WrittenMove(null, disk, readWord(parser), readWord(parser), names);
+      require(parser.nextToken() == JsonToken.END_ARRAY, parser);
+      return move;
+    } catch (JacksonException e) {
+      throw misfit(item);
+    }
+  }
+
+  private String readWord(JsonParser parser) {
     JsonToken token = parser.nextToken();
     require(token == JsonToken.VALUE_NUMBER_INT || token == JsonToken.VALUE_STRING, parser);
-    return parser.getText();
+    return parser.getString();
   }
 
-  private void require(boolean fits, JsonParser parser) throws IOException {
+  private void require(boolean fits, JsonParser parser) {
     if (!fits) {
-      throw misfit(Objects.toString(parser.getText(), ""));
+      throw misfit(Objects.toString(parser.getString(), ""));
     }
   }
 
   private BadLine misfit(String found) {
     return BadLine.misworded(
-        arrays.line(),
-        "expected moves as [disk,from,to] inside one array, found " + Words.quote(found));
+        moveLine,
+        "expected moves as [disk,from,to] inside one array, found " + Words.quote(found.strip()));
   }
 
   @Override
   public boolean goesOn() throws IOException {
-    boolean found = arrays.skipToArray(false) == Bracket.LIST;
-    moveLine = arrays.line();
-    return found;
+    return skipToList(false) == Bracket.LIST;
   }
 
   @Override

@@ -1,7 +1,5 @@
 package hanoi.formats.read;
 
-import static java.util.Objects.requireNonNull;
-
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.PegNames;
@@ -173,16 +171,7 @@ public final class LineAnswer implements Answer {
   private Line parse(String written) {
     String tidy = LinePattern.tidy(cleaner.apply(written));
     Map<Field, String> fields = grammar.move().match(tidy);
-    WrittenMove move =
-        fields == null
-            ? null
-            : new WrittenMove(
-                fields.get(Field.STEP),
-                fields.get(Field.DISK),
-                requireNonNull(fields.get(Field.FROM)),
-                requireNonNull(fields.get(Field.TO)),
-                names);
-    return new Line(written, tidy, move);
+    return new Line(written, tidy, fields == null ? null : WrittenMove.of(fields, names));
   }
 
   private BadLine misfit(@Nullable Line line, String expected) {

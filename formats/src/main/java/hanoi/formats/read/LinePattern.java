@@ -46,7 +46,7 @@ public final class LinePattern {
   }
 
   /** The fields by name, or null if the line does not fit. The pegs in it need not exist. */
-  @Nullable Map<Field, String> match(String line) {
+  public @Nullable Map<Field, String> match(String line) {
     String folded = Folding.fold(line);
     Matcher matcher = withKnownPegs.matcher(folded);
     if (!matcher.matches() && !matcher.usePattern(withAnyPegs).matches()) {
@@ -66,7 +66,7 @@ public final class LinePattern {
   }
 
   /** The line with these values, for a message. */
-  String example(Object... values) {
+  public String example(Object... values) {
     return Words.quote(template.fill(values).strip());
   }
 

@@ -1,152 +1,225 @@
 package hanoi.formats.read;
 
+import hanoi.core.Position;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.CharBuffer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the lists of moves in a text and feeds them to a parser. Each piece that it hands over ends
- * at a bracket or a line end, so the parser never takes text beyond its list, and the line is
- * known.
- */
-final class JsonArrays extends Reader {
-  private static final int MAX_PIECE = 200;
+/** Finds bracketed lists in a text, and cuts them into items without their comments. */
+public final class ListScanner {
 
-  /** What may stand between moves: no comment that is still open, or that could hide a move. */
-  private static final Pattern PAUSE =
-      Pattern.compile("(?:[\\s,]|/\\*[^\\[\\]]*?\\*/|(?:#|//)[^\\[\\]\\n]*\\n)*+");
+  private static final int END = TextInput.END;
+  private static final String OPENERS = "[({";
+  private static final String CLOSERS = "])}";
 
-  private final TextInput text;
-  private final StringBuilder piece = new StringBuilder();
-  private final StringBuilder sinceMove = new StringBuilder();
-  private final StringBuilder firstProse = new StringBuilder();
+  /** Room for a position of the most disks. */
+  private static final int MAX_HEAD = 1 << 20;
 
-  /** The start of the list, which was read to tell it from prose. */
-  private CharBuffer head = CharBuffer.allocate(0);
+  private static final int WORDS_OF_HEAD = 60;
 
-  private long firstProseLine = 1;
-  private long line;
-  private long nextLine;
-  private long lastWordsLine;
-  private boolean brokeOff;
-
-  JsonArrays(TextInput text) {
-    this.text = text;
+  /** Gives the next character, or {@link TextInput#END} for ever. */
+  public interface Source {
+    int read() throws IOException;
   }
 
-  /** Skips prose, and tells what comes next. PROSE means that there was nothing else. */
-  Bracket skipToArray(boolean emptyWillDo) throws IOException {
-    brokeOff = false;
-    Bracket found = Bracket.PROSE;
-    boolean justAfterList = line > 0;
-    while (text.peek() != TextInput.END) {
-      line = text.line();
-      nextLine = line;
-      String next = text.peek() == '[' ? Bracket.readHead(text) : Character.toString(text.read());
-      rememberProse(next);
-      Bracket kind =
-          next.charAt(0) == '[' ? kindOf(next, justAfterList, emptyWillDo) : Bracket.PROSE;
-      if (kind == Bracket.LIST) {
-        head = CharBuffer.wrap(next);
-        return kind;
+  /**
+   * An element of a list.
+   *
+   * @param commas how many stand before it
+   * @param whole false if the list breaks off in it, or it is too long
+   */
+  public record Item(long line, String text, long commas, boolean whole) {}
+
+  private final Source source;
+
+  /** What has been looked at, but not read, begins at {@code at}. */
+  private final StringBuilder ahead = new StringBuilder();
+
+  private int at;
+  private int previous;
+  private long offset;
+  private long line = 1;
+  private int closer = END;
+
+  public ListScanner(Source source) {
+    this.source = source;
+  }
+
+  public int peek() throws IOException {
+    return peek(0);
+  }
+
+  private int peek(int distance) throws IOException {
+    while (at + distance >= ahead.length()) {
+      int c = source.read();
+      if (c == END) {
+        return END;
       }
-      found = kind == Bracket.EMPTY ? kind : found;
-      justAfterList &= next.isBlank() || next.equals(",");
-      lastWordsLine = next.isBlank() ? lastWordsLine : text.line();
+      ahead.append((char) c);
     }
-    return found;
+    return ahead.charAt(at + distance);
   }
 
-  private Bracket kindOf(String start, boolean justAfterList, boolean emptyWillDo)
-      throws IOException {
-    Bracket kind = Bracket.of(start, text.peek());
-    if (kind == Bracket.EMPTY) {
-      // Amid words, as in int[][], it is the answer only for want of another.
-      boolean alone = lastWordsLine < line && (text.peek() == '\n' || text.peek() == TextInput.END);
-      return alone || emptyWillDo ? Bracket.LIST : kind;
+  public int read() throws IOException {
+    previous = peek(0);
+    if (previous != END) {
+      offset++;
+      line += previous == '\n' ? 1 : 0;
+      if (++at == ahead.length() || at > MAX_HEAD) {
+        ahead.delete(0, at);
+        at = 0;
+      }
     }
-    // A list that was closed too early leaves its last moves outside.
-    boolean strayMove = justAfterList && start.lastIndexOf('[') == 0 && start.contains(",");
-    return strayMove ? Bracket.LIST : kind;
+    return previous;
   }
 
-  private void rememberProse(String next) {
-    if (firstProse.isEmpty()) {
-      firstProseLine = line;
-    }
-    boolean worthKeeping = firstProse.isEmpty() ? !next.isBlank() : line == firstProseLine;
-    if (worthKeeping && firstProse.length() < MAX_PIECE) {
-      firstProse.append(next);
-    }
+  /** The number of characters read. */
+  public long offset() {
+    return offset;
   }
 
-  @Override
-  public int read(char[] into, int offset, int length) throws IOException {
-    // A code fence at the start of a line cuts a list off as the end of the text does.
-    brokeOff = peek() == TextInput.END || (peek() == '`' && nextLine > line);
-    if (brokeOff) {
-      return -1;
-    }
-    line = nextLine;
-    piece.setLength(0);
-    int c;
-    do {
-      c = head.hasRemaining() ? head.get() : text.read();
-      piece.append((char) c);
-    } while ("[]\n".indexOf(c) < 0
-        && piece.length() < Math.min(length, MAX_PIECE)
-        && peek() != TextInput.END);
-    nextLine += c == '\n' ? 1 : 0;
-    if (sinceMove.length() <= TextInput.MAX_LINE) {
-      sinceMove.append(piece);
-    }
-    piece.getChars(0, piece.length(), into, offset);
-    return piece.length();
-  }
-
-  private int peek() throws IOException {
-    return head.hasRemaining() ? head.charAt(0) : text.peek();
-  }
-
-  /** Notes that the parser stands between two moves. */
-  void betweenMoves() {
-    sinceMove.setLength(0);
-  }
-
-  /** Whether the parser asked for more of the list than there is. */
-  boolean brokeOff() {
-    return brokeOff;
-  }
-
-  /** The start of a move, a quote or a comment in which the list broke off, or nothing. */
-  String unfinished() {
-    Matcher pause = PAUSE.matcher(sinceMove);
-    return sinceMove.substring(pause.lookingAt() ? pause.end() : 0).strip();
-  }
-
-  String lastPiece() {
-    return piece.toString().strip();
-  }
-
-  /** The line of the last piece. */
-  long line() {
+  public long line() {
     return line;
   }
 
-  /** The start of the first line that was skipped, to say what stood in place of a list. */
-  String firstProse() {
-    return firstProse.toString().strip();
+  /** What the next character opens. After a backslash, it opens a formula. */
+  public Bracket bracket() throws IOException {
+    if (OPENERS.indexOf(peek(0)) < 0 || previous == '\\') {
+      return Bracket.PROSE;
+    }
+    int length = 1;
+    int depth = 1;
+    for (int opened = 1;
+        depth > 0 && opened <= 1 + Position.MAX_PEGS && length < MAX_HEAD;
+        length++) {
+      int c = peek(length);
+      if ("[], \t\n.0123456789".indexOf(c) < 0) {
+        break;
+      }
+      opened += c == '[' ? 1 : 0;
+      depth += c == '[' ? 1 : c == ']' ? -1 : 0;
+    }
+    length += depth > 0 ? WORDS_OF_HEAD : 0;
+    peek(length - 1);
+    return Bracket.of(ahead.substring(at, Math.min(ahead.length(), at + length)));
   }
 
-  long firstProseLine() {
-    return firstProseLine;
+  /** Whether the line ends with the empty list that comes next. */
+  boolean isAloneOnLine() throws IOException {
+    int distance = 1;
+    while (peek(distance) != ']') {
+      distance++;
+    }
+    return peek(distance + 1) == '\n' || peek(distance + 1) == END;
   }
 
-  @Override
-  public void close() {
-    // The text goes on after the list.
+  /** Passes the bracket that opens a list. */
+  public void open() throws IOException {
+    read();
+  }
+
+  /** Passes a whole list, and gives the number of its items. */
+  public long skipList() throws IOException {
+    open();
+    long items = 0;
+    while (nextItem() != null) {
+      items++;
+    }
+    return items;
+  }
+
+  /** The bracket that closed the last list, or {@link TextInput#END} if it broke off. */
+  public int closer() {
+    return closer;
+  }
+
+  /** The next item of the open list, or null after the last. A code fence cuts a list off. */
+  public @Nullable Item nextItem() throws IOException {
+    long commas = 0;
+    String hiding = "";
+    for (int c = peek(0); c == ',' || Character.isWhitespace(c) || atComment(); c = peek(0)) {
+      if (atComment()) {
+        String comment = readComment();
+        hiding = mayHideAMove(comment) ? comment : hiding;
+      } else {
+        commas += read() == ',' ? 1 : 0;
+      }
+    }
+    if (peek(0) == END || peek(0) == '`') {
+      closer = END;
+      return hiding.isEmpty() ? null : new Item(line, hiding, commas, false);
+    }
+    if (CLOSERS.indexOf(peek(0)) >= 0) {
+      closer = read();
+      return null;
+    }
+    return readItem(commas);
+  }
+
+  private Item readItem(long commas) throws IOException {
+    long first = line;
+    StringBuilder text = new StringBuilder();
+    int depth = 0;
+    for (int c = peek(0);
+        c != END && c != '`' && text.length() <= TextInput.MAX_LINE;
+        c = peek(0)) {
+      if (depth == 0 && (c == ',' || c == '\n' || CLOSERS.indexOf(c) >= 0)) {
+        return new Item(first, text.toString(), commas, true);
+      }
+      depth += OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
+      readInto(text);
+      if (depth == 0 && CLOSERS.indexOf(c) >= 0) {
+        return new Item(first, text.toString(), commas, true);
+      }
+    }
+    return new Item(first, text.toString(), commas, false);
+  }
+
+  /** Reads a comment, a quotation up to the end of its line at most, or else one character. */
+  private void readInto(StringBuilder text) throws IOException {
+    if (atComment()) {
+      readComment();
+      text.append(' ');
+      return;
+    }
+    boolean afterWord = Character.isLetterOrDigit(previous);
+    int first = read();
+    text.append((char) first);
+    if ((first == '"' || first == '\'') && !afterWord) {
+      do {
+        if (peek(0) == END || peek(0) == '\n' || text.length() > TextInput.MAX_LINE) {
+          return;
+        }
+        text.append((char) read());
+      } while (previous != first);
+    }
+  }
+
+  private boolean atComment() throws IOException {
+    return peek(0) == '#' || (peek(0) == '/' && (peek(1) == '/' || peek(1) == '*'));
+  }
+
+  /** Gives its beginning, which is all of any but a huge one. */
+  private String readComment() throws IOException {
+    boolean block = peek(0) == '/' && peek(1) == '*';
+    StringBuilder comment = new StringBuilder();
+    for (long length = 0; peek(0) != END; length++) {
+      boolean closes = block ? previous == '*' && peek(0) == '/' && length > 2 : peek(0) == '\n';
+      int c = read();
+      if (length < TextInput.MAX_LINE) {
+        comment.append((char) c);
+      }
+      if (closes) {
+        break;
+      }
+    }
+    return comment.toString();
+  }
+
+  /** That matters only where the list then breaks off: its real end may be in the comment. */
+  private static boolean mayHideAMove(String comment) {
+    return StringUtils.containsAny(comment, "[]")
+        || !(comment.endsWith("*/") || comment.endsWith("\n"));
   }
 }

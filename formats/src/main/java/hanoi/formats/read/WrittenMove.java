@@ -1,20 +1,23 @@
 package hanoi.formats.read;
 
 import static java.math.BigInteger.ZERO;
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import hanoi.core.IllegalMoveException;
+import hanoi.core.Position;
 import hanoi.core.Replay;
 import hanoi.formats.PegNames;
 import hanoi.formats.Words;
+import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Field;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A move as an answer gives it: it may leave out the disk, or name things that do not exist. */
-final class WrittenMove {
+public final class WrittenMove {
   private final PegNames names;
   private final @Nullable String stepWord;
   private final @Nullable String diskWord;
@@ -48,7 +51,22 @@ final class WrittenMove {
     this.to = names.find(toWord);
   }
 
-  void playOn(Replay replay, int pegs, long line) {
+  /** Takes the fields of a move, of which the two pegs must be there. */
+  public static WrittenMove of(Map<Field, String> fields, PegNames names) {
+    return new WrittenMove(
+        fields.get(Field.STEP),
+        fields.get(Field.DISK),
+        requireNonNull(fields.get(Field.FROM)),
+        requireNonNull(fields.get(Field.TO)),
+        names);
+  }
+
+  /** A number that tells its two pegs. */
+  public int route() {
+    return from * (Position.MAX_PEGS + 1) + to;
+  }
+
+  public void playOn(Replay replay, int pegs, long line) {
     if (stepWord != null && NumberUtils.toLong(stepWord, -1) != replay.moves() + 1) {
       throw new BadLine(
           line,
@@ -65,7 +83,7 @@ final class WrittenMove {
               + Words.quote(word)
               + ", but there is no such peg: they are "
               + names.list(pegs)
-              + hint(word, pegs));
+              + Alphabets.hint(word, pegs));
     }
     if (diskWord == null) {
       replay.moveTop(from, to);
@@ -78,20 +96,6 @@ final class WrittenMove {
     } else {
       replay.move(disk, from, to);
     }
-  }
-
-  /** Suggests the names that the answer seems to use. */
-  private static String hint(String word, int pegs) {
-    IntStream places = IntStream.range(0, pegs);
-    if (word.equals("0")) {
-      return "; if the answer counts pegs from 0, add --peg-names "
-          + places.mapToObj(Integer::toString).collect(joining(","));
-    }
-    if (word.matches("[a-cA-C]")) {
-      return "; if the answer uses letters, add --peg-names "
-          + places.mapToObj(place -> Character.toString('A' + place)).collect(joining(","));
-    }
-    return "";
   }
 
   /** Whether it is worded with the pegs' names. */
