@@ -96,6 +96,27 @@ public final class TextInput {
     return c;
   }
 
+  /** The next character as it stands, for a parser with rules of its own. */
+  public int peekRaw() throws IOException {
+    return at < end || decodeMore() ? chars[at] : END;
+  }
+
+  public int readRaw() throws IOException {
+    int c = peekRaw();
+    if (c != END) {
+      at++;
+      line += c == '\r' || (c == '\n' && !afterCarriageReturn) ? 1 : 0;
+      afterCarriageReturn = c == '\r';
+    }
+    return c;
+  }
+
+  /** Whether a raw character is a space, a line end, or one that takes no room. */
+  public static boolean isBlank(int c) {
+    return c != END
+        && (Folding.plain(c) == ' ' || Folding.plain(c) == Folding.INVISIBLE || c == CTRL_Z);
+  }
+
   /**
    * The rest of the line, or null at the end. Its characters may still need {@link Folding#fold}.
    */

@@ -1,0 +1,24 @@
+package hanoi.formats.rows;
+
+import hanoi.formats.text.PackedText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a row has in one field.
+ *
+ * @param value an answer's {@link PackedText}, a string, a number or a boolean; null if there is
+ *     none
+ * @param fault why it cannot be used, as the end of a sentence about the field
+ */
+public record FieldValue(@Nullable Object value, @Nullable String fault) {
+
+  static final FieldValue NONE = of(null);
+
+  static FieldValue of(@Nullable Object value) {
+    return new FieldValue(value, null);
+  }
+
+  static FieldValue faulty(String fault) {
+    return new FieldValue(null, fault);
+  }
+}
