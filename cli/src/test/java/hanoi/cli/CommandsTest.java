@@ -42,6 +42,8 @@ class CommandsTest {
       count 5 --rule Cyclic                            | 163
       state 2 3 --rule adjacent                        | /2/1
       solve 2 --rule cyclic --shard 7/7                | move disk 1 from peg 2 to peg 3
+      count 3 --pegs 4 --start 3/2/1/                  | 3
+      state 3 1 --pegs 4 --start 3/2/1/                | /2/1/3
       state 3 0                                        | 3,2,1//
       state 3 4                                        | /2,1/3
       state 3 3 --pegs 4                               | /1/2/3
@@ -104,7 +106,14 @@ class CommandsTest {
       count 3 --goal @nowhere                | cannot read nowhere: No such file
       count 3 --start 3//2,1 --from 1        | --from and --start
       count 3 --goal 3//2,1 --to 1           | --to and --goal
-      count 3 --start 3//2,1 --pegs 4        | need three pegs
+      count 3 --start 3//2,1 --pegs 4        | expected 4 pegs
+      count 13 --pegs 4 --goal ///13,12,11,10,9,8,7,6,5,4,3,2,1 | at most 12 disks
+      check 3 --to any --goal 3//2,1         | --to and --goal
+      check 3 --to any --rule cyclic         | does not go with --to any
+      solve 3 --to any                       | --to: expected one of the pegs
+      grade --disks x                        | --disks: expected
+      grade --to Q                           | --to: expected
+      grade --field id=a --field answer=a.b  | cannot hold two fields
       count 3 --peg-names A,B                | --peg-names: expected 3 names
       count 3 --peg-names A,B,a              | differ in more than case
       count 3 --peg-names A,B,C!             | 'C!' is not

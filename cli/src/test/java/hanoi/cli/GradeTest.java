@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GradeTest {
   private static final String ROWS =
@@ -48,6 +52,96 @@ class GradeTest {
   void aFileNeedsNoFinalNewline(@TempDir Path folder) throws IOException {
     Path rows = Files.writeString(folder.resolve("rows"), "{\"disks\": 1, \"answer\": \"A-C\"}");
     assertThat(hanoi("grade " + rows).out()).endsWith(" 100.0%\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '^',
+      textBlock =
+          """
+      {"disks":0,"answer":null}                    |              | "malformed"
+      {"disks":0,"answer":""}                      |              | "optimal"
+      {"answer":"A -> B"}                          | --disks 1 --to B | "optimal"
+      {"answer":"A -> B","disks":1,"to":"C"}       | --disks 5 --to B | "unfinished"
+      {"answer":"A -> B","goal":[[],[1],[]]}       | --disks 1 --to C | "optimal"
+      {"answer":"A -> B","disks":1,"to":"any"}     |              | the tower ends on peg B
+      {"answer":"A -> C"}                          | --disks 1 --rule cyclic | "illegal"
+      {"answer":"1 4","disks":1,"start":"1///"}    | --pegs 4     | "optimal"
+      {"answer":"A -> C"}                          |              | add --field disks=PATH
+      {"answer":"0 -> 2","disks":1,"to":2}         |              | counts pegs from 0, but from and to were counted from 1; if they are called so, add --peg-names 0,1,2
+      {"answer":"0 -> 2","disks":1,"from":0}       |              | add --peg-names 0,1,2
+      {"answer":"","disks":1,"from":"--to"}        |              | from: expected one of the pegs 1, 2, 3, found '--to'
+      {"answer":"l r","disks":1}                   |              | add --peg-names"
+      """)
+  void gradesARow(String row, String flags, String said) {
+    assertThat(hanoi("grade --json " + Objects.toString(flags, ""), row).out())
+        .contains(said)
+        .hasLineCount(1);
+  }
+
+  @Test
+  void warnsOnceThatTheAnswerMayBeTheReference() {
+    String rows = "{\"disks\": 1, \"answer\": \"A-C\", \"completion\": \"no\"}\n".repeat(2);
+    assertThat(hanoi("grade", rows).err()).contains("--field answer=completion").hasLineCount(1);
+    assertThat(hanoi("grade --field answer=answer", rows).err()).isEmpty();
+  }
+
+  @Test
+  void aFileThatCannotBeUsedCostsOnlyItself(@TempDir Path folder) throws IOException {
+    Path csv = Files.writeString(folder.resolve("csv"), "disks,answer\n1,A-C\n");
+    Run run = hanoi("grade --json " + csv + " nowhere -", "[{\"disks\": 1, \"answer\": \"A-C\"}]");
+    assertThat(run.out())
+        .startsWith("{\"file\":\"-\",\"row\":1,\"verdict\":\"optimal\"")
+        .hasLineCount(1);
+    assertThat(run.err()).contains(csv + ": it is not JSON", "cannot read nowhere").hasLineCount(2);
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(hanoi("grade " + csv).out()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      check 1 --guess                              | A-B | unfinished: the tower ends on peg B, not on peg C (--to any accepts that)
+      check 1 --guess --to any                     | A-B | optimal: 1 move; the tower ends on peg B
+      check 1 --guess --to any --from 3            | C-B~B-A | longer: the tower ends on peg A, and the goal
+      check 1 --guess --to any                     | A-B~B-A | unfinished
+      check 1 --guess --to any --peg-names l,any,r | l-r | unfinished
+      check 2 --format csv --to any --pegs 4       | disk,from,to~1,1,4~2,1,2~1,4,2 | optimal
+      check 2 --format csv --to any --start 2/1/   | disk,from,to~1,2,1 | optimal
+      check 1 --format json --to any               | [[1,1,2],[1,2 | malformed
+      check 2 --format csv --to any                | disk,from,to~1,1,3~2,1,2 | unfinished: the answer stops before the goal; 2 moves made, 1 more
+      check 1 --format cses                        | 1~0 2 | illegal: line 2: move 1 names peg '0', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names 0,1,2
+      """)
+  void anyLastPegMayDo(String command, String answer, String verdict) {
+    assertThat(hanoi(command, answer.replace('~', '\n')).out()).startsWith(verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1",
+        "2",
+        "3",
+        "4",
+        "6",
+        "3 --pegs 4",
+        "3 --peg-names A,B,C",
+        "3 --start 3//2,1",
+        "2 --rule cyclic"
+      })
+  void whatShowDrawsIsGuessed(String puzzle) {
+    assertThat(hanoi("check --guess " + puzzle, hanoi("show " + puzzle).out()).out())
+        .startsWith("optimal");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5})
+  void soIsTheBoardFormat(int disks) {
+    assertThat(hanoi("check --guess " + disks, hanoi("solve --format board " + disks).out()).out())
+        .startsWith("optimal");
   }
 
   @Test

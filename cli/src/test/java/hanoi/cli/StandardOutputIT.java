@@ -154,6 +154,19 @@ class StandardOutputIT extends ShellScenario {
   }
 
   @Test
+  void longLinesAndLargeRowsStayWithinTheLaunchersHeap() throws Exception {
+    assertThat(
+            lines(
+                """
+        part() { hanoi solve 12; for i in $(seq 8); do perl -e 'print "1 x 2 ", "7 " x 16000, "\\n"'; done; }
+        { part; echo '```'; part; echo '```'; } | hanoi check 12 --guess | cut -d: -f1
+        row() { echo -n '{"disks": 1, "answer": "'; head -c 8500000 /dev/urandom | base64 -w 999 | tr -d 'A-CX-Z0-9\\n'; echo '"}'; }
+        { row; row; echo '{"disks": 1, "answer": "A-C"}'; } | hanoi grade --json | cut -d, -f1
+        """))
+        .containsExactly("malformed", "{\"row\":1", "{\"row\":2", "{\"row\":3");
+  }
+
+  @Test
   void theProgressBarShowsAtATerminalOrOnRequest() throws Exception {
     assertThat(
             lines(

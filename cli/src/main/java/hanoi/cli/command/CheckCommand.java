@@ -5,11 +5,13 @@ import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.cli.option.FormatOption;
 import hanoi.cli.option.Grading;
+import hanoi.cli.option.Hints;
+import hanoi.cli.option.PegSpec;
 import hanoi.cli.option.PuzzleOptions;
+import hanoi.cli.option.PuzzleSpec;
 import hanoi.cli.option.WordingOptions;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
-import hanoi.core.Rule;
 import hanoi.core.Verdict;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Finding;
@@ -19,7 +21,6 @@ import hanoi.formats.Verdicts;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  hanoi solve 3 | hanoi check 3",
-      "  hanoi check 3 outputs/* --guess --draw",
+      "  hanoi check 3 outputs/* --guess --to any --draw",
       "  hanoi check 3 answer.txt --line '{from} -> {to}' --peg-names A,B,C",
       "  hanoi check 8 answers/*.json --format json --json"
     })
@@ -75,17 +76,18 @@ public final class CheckCommand implements Action {
 
   @Override
   public int run(Streams streams) {
+    PuzzleSpec spec = puzzle.spec(guess ? PegSpec.Use.GUESSING : PegSpec.Use.CHECKING);
     Examiner examiner =
         guess
-            ? wording.applyTo(input.applyTo(puzzle.pegs.guesser()))::examine
-            : wording.applyTo(puzzle.pegs.layout(input.format())).checker()::examine;
-    Puzzle asked = puzzle.puzzle(streams);
+            ? wording.applyTo(input.applyTo(spec.pegs().guesser()))::examine
+            : wording.applyTo(spec.pegs().layout(input.format())).checker()::examine;
+    Puzzle asked = PuzzleOptions.puzzle(spec, streams);
     requireUsableFlags();
     int exitCode = Exit.DONE;
     for (String file : answers) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
-        finding = examiner.examine(asked, in);
+        finding = Hints.withFlags(examiner.examine(asked, in), spec);
       } catch (IOException e) {
         finding = Grading.unreadable(Failure.reason(e), asked);
       }
@@ -103,9 +105,7 @@ public final class CheckCommand implements Action {
   }
 
   private void requireUsableFlags() {
-    if (Collections.frequency(answers, Streams.DASH) > 1) {
-      throw new BadInputException("standard input can be checked only once");
-    }
+    Grading.requireOneDash(answers);
     if (draw && json) {
       throw new BadInputException(
           "--draw is for people, and --json for programs; give one of them");
@@ -122,16 +122,14 @@ public final class CheckCommand implements Action {
       Position position = finding.position();
       PegNames names = finding.names();
       Positions.draw(position, names).forEachOrdered(line -> streams.print(line + "\n"));
-      if (position.pegs() == 3 && asked.rule() == Rule.CLASSIC) {
-        Puzzle.between(position, asked.goal()).plan().stream()
-            .findFirst()
-            .ifPresent(
-                move ->
-                    streams.print(
-                        "best next move: disk %s from peg %s to peg %s\n"
-                            .formatted(
-                                move.disk(), names.name(move.from()), names.name(move.to()))));
-      }
+      asked
+          .restFrom(position)
+          .flatMap(rest -> rest.stream().findFirst())
+          .ifPresent(
+              move ->
+                  streams.print(
+                      "best next move: disk %s from peg %s to peg %s\n"
+                          .formatted(move.disk(), names.name(move.from()), names.name(move.to()))));
     }
   }
 }

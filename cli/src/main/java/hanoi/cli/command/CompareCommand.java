@@ -43,12 +43,12 @@ public final class CompareCommand implements Action {
 
   @Override
   public int run(Streams streams) throws IOException {
-    puzzle.pegs.requireNoRule("compare, since a solver plays the classic puzzle");
+    puzzle.pegs().requireNoRule("compare, since a solver plays the classic puzzle");
     List<NamedSolver> all =
         Stream.concat(NamedSolver.builtIn().stream(), solvers.resolve(joining, streams).stream())
             .distinct()
             .toList();
-    Layout layout = puzzle.pegs.layout(output.format());
+    Layout layout = puzzle.pegs().layout(output.format());
     Listing listing = RunOptions.admit(Listing.of(puzzle.puzzle(streams)), layout);
     return new Comparison(listing, layout, output.format() != Format.BOARD, streams).run(all);
   }

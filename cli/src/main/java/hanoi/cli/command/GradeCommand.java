@@ -7,23 +7,26 @@ import hanoi.cli.io.Progress;
 import hanoi.cli.io.Streams;
 import hanoi.cli.option.Flags;
 import hanoi.cli.option.Grading;
-import hanoi.cli.option.PegOptions;
+import hanoi.cli.option.Hints;
 import hanoi.cli.option.ProgressOption;
-import hanoi.cli.option.PuzzleOptions;
+import hanoi.cli.option.PuzzleSpec;
+import hanoi.cli.option.RowOptions;
 import hanoi.core.Puzzle;
+import hanoi.core.Verdict;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Finding;
-import hanoi.formats.Guesser;
+import hanoi.formats.Positions;
 import hanoi.formats.Rows;
 import hanoi.formats.Rows.Row;
 import hanoi.formats.Verdicts;
 import hanoi.formats.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,34 +34,21 @@ import picocli.CommandLine.Parameters;
 
 /** {@code hanoi grade}. */
 @Command(
-    header = "Grades many answers in any wording, from JSON Lines.",
+    header = "Grades many answers in any wording, from JSON Lines or a JSON array.",
     description =
-        "A row has disks and answer, and may have id, pegs, from, to, start, goal and rule. Each answer is read as by check --guess. The exit code is 2 if a row cannot be used, else 0.",
+        "A row has disks and answer, and may have id, pegs, from, to, start, goal and rule. Each answer is read as by check --guess. The exit code is 2 if a row or a file cannot be used, else 0.",
     footer = {
       "%nExamples:",
       "  hanoi grade replies.jsonl",
-      "  hanoi grade replies.jsonl --field answer=response --peg-names 0,1,2 --json"
+      "  hanoi grade replies.jsonl --field answer=response --peg-names 0,1,2 --json",
+      "  hanoi grade runs/*.json --disks 5 --field 'answer=messages[-1].content'"
     })
 public final class GradeCommand implements Action {
-  @Parameters(
-      index = "0",
-      arity = "0..1",
-      paramLabel = "ROWS",
-      description = "The rows (default: standard input).")
-  String file = Streams.DASH;
 
-  @Option(
-      names = "--field",
-      paramLabel = "NAME=KEY",
-      description = "The key that holds a field, if it is not its name.")
-  Map<String, String> keys = new HashMap<>();
+  @Parameters(paramLabel = "ROWS", description = "Files of rows (default: standard input).")
+  List<String> files = List.of(Streams.DASH);
 
-  @Option(
-      names = "--peg-names",
-      paramLabel = "A,B,C",
-      description = "What the rows and their answers call the pegs (default: guessed).")
-  @Nullable String pegNames;
-
+  @Mixin RowOptions options;
   @Mixin Grading grading;
 
   @Option(names = "--json", description = "Print a JSON object for each row, instead of the table.")
@@ -67,66 +57,105 @@ public final class GradeCommand implements Action {
   @Mixin ProgressOption progressOption;
 
   private final Tally tally = new Tally();
+  private final Set<String> said = new HashSet<>();
+  private long bytesDone;
+  private long bytesExpected;
 
   @Override
   public int run(Streams streams) throws IOException {
-    if (pegNames != null) {
-      PegOptions.parseNames(pegNames);
-    }
+    options.requireUsable();
+    Grading.requireOneDash(files);
+    files.forEach(file -> streams.inputs().add(Streams.source(file)));
+    streams.requireOutputIsNoInput();
     Progress progress =
         progressOption.start(streams, () -> json && streams.isTerminal(Streams.OUT));
-    try (CaseStream in = CaseStream.open(file, streams)) {
-      streams.requireOutputIsNoInput();
-      Rows rows = Flags.blaming("--field", () -> new Rows(in, keys));
-      long expected = 0;
-      try {
-        for (Row row = rows.next(); row != null; row = rows.next()) {
-          grade(row, streams);
-          // Of a pipe, only what has arrived is known.
-          long known = Math.max(expected, in.bytesRead() + in.available());
-          progress.expect((double) (known - expected));
-          expected = known;
-          progress.update(in.bytesRead());
-        }
-      } finally {
-        progress.close(in.bytesRead());
+    int unusable = 0;
+    try {
+      for (String file : files) {
+        unusable += gradeFile(file, progress, streams) ? 0 : 1;
       }
+    } finally {
+      progress.close(bytesDone);
     }
-    if (!json) {
+    if (!json && unusable < files.size()) {
       tally.print(grading.allowLonger, streams);
     }
-    return tally.hasUnreadable() ? Exit.BAD_INPUT : Exit.DONE;
+    return unusable > 0 || tally.hasUnreadable() ? Exit.BAD_INPUT : Exit.DONE;
   }
 
-  private void grade(Row row, Streams streams) throws IOException {
-    Puzzle puzzle = null;
-    Finding finding;
+  /** Tells whether the file could be read. If not, the others still are. */
+  private boolean gradeFile(String file, Progress progress, Streams streams) {
+    long bytesBefore = bytesDone;
+    try (CaseStream in = CaseStream.open(file, streams)) {
+      Rows rows = options.rows(in);
+      for (Row row = rows.next(); row != null; row = rows.next()) {
+        rows.replyKey()
+            .filter(key -> !options.namesTheAnswer())
+            .ifPresent(key -> warnOfReference(key, streams));
+        report(file, row, grade(row, streams), streams);
+        bytesDone = bytesBefore + in.bytesRead();
+        // Of a pipe, only what has arrived is known.
+        long known = Math.max(bytesExpected, bytesDone + in.available());
+        progress.expect((double) (known - bytesExpected));
+        bytesExpected = known;
+        progress.update(bytesDone);
+      }
+      return true;
+    } catch (IOException | BadInputException e) {
+      streams.note(Words.escape("cannot read " + CaseStream.name(file) + ": " + Failure.reason(e)));
+    } catch (Failure e) {
+      if (e.exitCode() != Exit.BAD_INPUT) {
+        throw e;
+      }
+      streams.note(Words.escape(Failure.reason(e)));
+    }
+    return false;
+  }
+
+  private void warnOfReference(String key, Streams streams) {
+    if (said.add("reference")) {
+      streams.note(
+          "grading 'answer', which beside '%s' is usually the reference; to grade the reply, add --field answer=%1$s"
+              .formatted(key));
+    }
+  }
+
+  private Finding grade(Row row, Streams streams) throws IOException {
     try (InputStream answer = row.answer()) {
       if (row.fault() != null) {
-        throw new BadInputException(row.fault());
+        throw new BadInputException(Flags.named(row.fault()));
       }
-      PuzzleOptions options = PuzzleOptions.of(row.puzzle(), pegNames);
-      Guesser guesser = options.pegs.guesser();
-      puzzle = options.puzzle(null);
-      finding = guesser.examine(puzzle, answer);
+      PuzzleSpec spec = options.spec(row.puzzle());
+      Puzzle puzzle = spec.puzzle(Positions::parse);
+      Finding finding =
+          row.isAnswered()
+              ? Hints.withFlags(spec.pegs().guesser().examine(puzzle, answer), spec)
+              : Grading.unplayed(Verdict.Kind.MALFORMED, "the answer is null", puzzle);
+      // The table shows no verdict's reason.
+      spec.pegs()
+          .doubtAbout(finding.names())
+          .filter(doubt -> !json && said.add(doubt))
+          .ifPresent(doubt -> streams.note("row " + row.line() + ": " + doubt));
+      tally.add(puzzle, finding.verdict().kind());
+      return finding;
     } catch (BadInputException e) {
-      // A row has fields where the command line has flags.
-      String cause =
-          Failure.reason(e)
-              .replaceFirst("^N:", "disks:")
-              .replaceAll("--(pegs|from|to|start|goal|rule)\\b", "$1");
-      finding = Grading.unreadable(cause, Puzzle.tower(0));
-      if (!json) {
-        streams.note("row " + row.line() + ": " + Words.escape(cause));
-      }
+      tally.add(null, Verdict.Kind.UNREADABLE);
+      return Grading.unreadable(Failure.reason(e), Puzzle.tower(0));
     }
-    tally.add(puzzle, finding.verdict().kind());
+  }
+
+  private void report(String file, Row row, Finding finding, Streams streams) {
     if (json) {
-      Map<String, Object> first = new LinkedHashMap<>(Map.of("row", row.line()));
+      Map<String, Object> first =
+          new LinkedHashMap<>(files.size() > 1 ? Map.of("file", file) : Map.of());
+      first.put("row", row.line());
       if (row.id() != null) {
         first.put("id", row.id());
       }
       streams.print(Verdicts.json(first, finding) + "\n");
+    } else if (finding.verdict().kind() == Verdict.Kind.UNREADABLE) {
+      String place = (files.size() > 1 ? file + ": " : "") + "row " + row.line();
+      streams.note(Words.escape(place + ": " + finding.verdict().reason()));
     }
   }
 }

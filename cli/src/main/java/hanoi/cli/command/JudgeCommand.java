@@ -49,7 +49,7 @@ public final class JudgeCommand implements Action {
   public int run(Streams streams) throws IOException {
     Layout layout = judge.layout();
     try (CaseStream in = CaseStream.open(input, streams);
-        PrintJob job = run.start(layout, judge.pegs, streams)) {
+        PrintJob job = run.start(layout, judge.pegs(), streams)) {
       in.beforeWaiting(job::flush);
       JudgeInput cases =
           judge

@@ -91,6 +91,6 @@ public final class ShowCommand implements Action {
               + Film.MAX_MOVES
               + " can be shown; choose some with --moves A..B");
     }
-    return Film.of(asked, listing, puzzle.pegs.names());
+    return Film.of(asked, listing, puzzle.pegs().names());
   }
 }

@@ -45,11 +45,11 @@ public final class SolveCommand implements Action {
   public int run(Streams streams) {
     Listing window = moves.of(puzzle.puzzle(streams));
     String share = shard;
-    Layout layout = wording.applyTo(puzzle.pegs.layout(output.format()));
+    Layout layout = wording.applyTo(puzzle.pegs().layout(output.format()));
     Listing listing =
         RunOptions.admit(
             share == null ? window : Flags.blaming("--shard", () -> window.shard(share)), layout);
-    try (PrintJob job = run.start(layout, puzzle.pegs, streams)) {
+    try (PrintJob job = run.start(layout, puzzle.pegs(), streams)) {
       job.print(listing);
       job.finish();
     }

@@ -45,7 +45,7 @@ public final class StateCommand implements Action {
     Flags.blaming("K", () -> Listing.of(solved).window(ONE, made));
     Position position = solved.positionAfter(made);
     Stream<String> lines =
-        draw ? Positions.draw(position, puzzle.pegs.names()) : Stream.of(position.toString());
+        draw ? Positions.draw(position, puzzle.pegs().names()) : Stream.of(position.toString());
     lines.forEachOrdered(line -> streams.print(line + "\n"));
     return Exit.DONE;
   }

@@ -62,10 +62,11 @@ abstract class ContestChecker implements Action {
       }
       throw e;
     }
+    String message = Flags.named(Verdicts.sentence("", verdict));
     if (report == null) {
-      streams.err().println(Verdicts.sentence("", verdict));
+      streams.err().println(message);
     } else {
-      say(report, Verdicts.sentence("", verdict));
+      say(report, message);
     }
     return exitCode(verdict, verdict.accepted(grading.allowLonger));
   }

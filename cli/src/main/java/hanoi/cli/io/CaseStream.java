@@ -19,12 +19,17 @@ public final class CaseStream extends FilterInputStream {
   }
 
   public static CaseStream open(String file, Streams streams) {
-    String name = file.equals(Streams.DASH) ? "standard input" : file;
+    String name = name(file);
     try {
       return new CaseStream(streams.open(file), name);
     } catch (IOException e) {
       throw Failure.reading(name, e);
     }
+  }
+
+  /** What a message calls an input. */
+  public static String name(String file) {
+    return file.equals(Streams.DASH) ? "standard input" : file;
   }
 
   public void beforeWaiting(Runnable step) {

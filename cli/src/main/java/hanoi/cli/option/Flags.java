@@ -3,7 +3,7 @@ package hanoi.cli.option;
 import hanoi.cli.io.Failure;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
-import java.math.BigInteger;
+import hanoi.formats.text.Hint;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -28,12 +28,20 @@ public final class Flags {
     return new BadInputException(flag + ": " + reason);
   }
 
+  /** A message of the library, with flags in place of its own words for a remedy. */
+  public static String named(String message) {
+    return message
+        .replace(Hint.GUESS.toString(), "try --guess")
+        .replace(Hint.PEG_NAMES.toString(), "add --peg-names")
+        .replace(Hint.FIELD.toString(), "add --field");
+  }
+
   public static int number(String flag, String word, int least, int most, String noun) {
-    BigInteger value = Words.number(word.strip()).orElse(BigInteger.valueOf(least - 1L));
-    if (value.bitLength() >= Integer.SIZE || value.intValue() < least || value.intValue() > most) {
+    int value = NumberUtils.toInt(word.strip(), least - 1);
+    if (value < least || value > most) {
       throw outOfRange(flag, word, least, most, noun);
     }
-    return value.intValue();
+    return value;
   }
 
   /** The numbers of {@code A..B}, or the one of {@code N}. */

@@ -23,7 +23,11 @@ public final class JudgeOptions {
   @Nullable Format input;
 
   @Mixin WordingOptions wording;
-  @Mixin public PegOptions pegs;
+  @Mixin PegOptions pegOptions;
+
+  public PegSpec pegs() {
+    return pegOptions.spec(PegSpec.Use.SOLVING);
+  }
 
   public Layout layout() {
     if (!inputFormat().hasJudge()) {
@@ -32,13 +36,14 @@ public final class JudgeOptions {
               + inputFormat()
               + " input; choose one with --input, such as --input cses");
     }
-    pegs.requireTower();
-    return wording.applyTo(pegs.layout(format));
+    pegs().requireTower();
+    return wording.applyTo(pegs().layout(format));
   }
 
   public JudgeInput cases(InputStream in, Consumer<String> notes) {
-    JudgeInput cases = new JudgeInput(inputFormat(), pegs.names(), in, notes).under(pegs.rule);
-    int count = pegs.count();
+    PegSpec pegs = pegs();
+    JudgeInput cases = new JudgeInput(inputFormat(), pegs.names(), in, notes).under(pegs.rule());
+    int count = pegs.pegs();
     int first = pegs.first();
     int last = pegs.last();
     return pegs.areTheUsual()

@@ -37,7 +37,7 @@ public final class RunOptions {
 
   @Mixin ProgressOption progress;
 
-  public PrintJob start(Layout layout, PegOptions pegs, Streams streams) {
+  public PrintJob start(Layout layout, PegSpec pegs, Streams streams) {
     if (solver == null) {
       return start(layout::printer, streams);
     }
