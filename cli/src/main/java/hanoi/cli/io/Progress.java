@@ -9,7 +9,6 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears after a second. It costs one look at the clock per write. */
@@ -68,7 +67,7 @@ public final class Progress {
   }
 
   private ProgressBar open(long moves, long elapsedNanos) {
-    int width = NumberUtils.toInt(System.getenv("COLUMNS"), 80) - 1;
+    int width = TerminalSize.of(Streams.ERR).columns() - 1;
     return new ProgressBarBuilder()
         .setInitialMax(steps(total))
         .startsFrom(steps((double) moves), Duration.ofNanos(elapsedNanos))

@@ -1,9 +1,9 @@
 package hanoi.cli.show;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.cli.io.Streams;
+import hanoi.cli.io.TerminalSize;
 import hanoi.formats.BadInputException;
+import hanoi.formats.text.Width;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,11 +12,9 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.ThreadUtils;
-import org.apache.commons.lang3.math.NumberUtils;
-import org.jline.utils.AttributedString;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +36,7 @@ public final class Screen {
   private final Streams streams;
   private final boolean coloured = StringUtils.isEmpty(System.getenv("NO_COLOR"));
   private final int height;
+  private String shown = "";
   private boolean left;
 
   /** Refuses a film that does not fit the terminal. */
@@ -49,44 +48,21 @@ public final class Screen {
             .map(frame -> film.picture(frame).size())
             .max()
             .orElseThrow();
-    int columns =
-        film.picture(0).stream()
-            .mapToInt(line -> new AttributedString(line).columnLength())
-            .max()
-            .orElseThrow();
+    int columns = film.picture(0).stream().mapToInt(Width::of).max().orElseThrow();
     // A blank line, the caption, and a line for the cursor.
     int rows = height + 3;
-    int[] size = size();
-    if (rows > size[0] || columns > size[1]) {
+    TerminalSize size = TerminalSize.of(Streams.OUT);
+    if (rows > size.rows() || columns > size.columns()) {
       throw new BadInputException(
           "the picture needs %s columns and %s rows, but the terminal has %s and %s; enlarge it, or use --svg"
-              .formatted(columns, rows, size[1], size[0]));
+              .formatted(columns, rows, size.columns(), size.rows()));
     }
-  }
-
-  /** Rows and columns: Java cannot ask, but stty can. */
-  private static int[] size() {
-    String[] said = {};
-    try {
-      Process stty =
-          new ProcessBuilder("sh", "-c", "stty size <&1 >&2")
-              .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-              .start();
-      said = StringUtils.split(new String(stty.getErrorStream().readAllBytes(), UTF_8));
-    } catch (IOException noShell) {
-      // The environment may know.
-    }
-    return new int[] {extent(said, 0, "LINES", 24), extent(said, 1, "COLUMNS", 80)};
-  }
-
-  private static int extent(String[] said, int index, String variable, int usual) {
-    int measured = NumberUtils.toInt(ArrayUtils.get(said, index));
-    return measured > 0 ? measured : NumberUtils.toInt(System.getenv(variable), usual);
   }
 
   /** Waits so long before each move or, for null, until Enter. */
   public void play(@Nullable Duration pause) throws IOException {
     Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
+    Signals.register("TSTP", this::suspend);
     int frame = 0;
     try {
       draw(ENTER);
@@ -135,8 +111,24 @@ public final class Screen {
 
   private synchronized void draw(String text) {
     if (!left) {
+      shown = text;
       streams.print(text);
     }
+  }
+
+  /** On Ctrl-Z, hands the usual screen back to the shell until the job is continued. */
+  private synchronized void suspend() {
+    if (left) {
+      return;
+    }
+    streams.print(LEAVE);
+    try {
+      // Java cannot stop itself. The wait ends only once this process runs again.
+      new ProcessBuilder("sh", "-c", "kill -STOP $PPID").start().onExit().join();
+    } catch (IOException noShell) {
+      // Then the film plays on.
+    }
+    streams.print(ENTER + shown);
   }
 
   private synchronized void leave() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.core.Move;
 import hanoi.core.Position;
+import hanoi.formats.text.Width;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -46,13 +47,13 @@ public final class Svg {
     widest = Math.max(150, Math.min(260, 90 + 12 * film.disks()));
     int longestName =
         IntStream.rangeClosed(1, film.pegs())
-            .map(peg -> film.names().name(peg).length())
+            .map(peg -> width(film.names().name(peg), NAME_SIZE))
             .max()
             .orElseThrow();
-    spacing = Math.max(widest, NAME_SIZE * longestName) + 16;
+    spacing = Math.max(widest, longestName) + 16;
     int longestCaption =
         IntStream.rangeClosed(0, film.moves().size())
-            .map(frame -> captionWidth(film.caption(frame)))
+            .map(frame -> width(film.caption(frame), CAPTION_SIZE))
             .max()
             .orElseThrow();
     width = 2 * MARGIN + Math.max(film.pegs() * spacing, longestCaption);
@@ -64,9 +65,9 @@ public final class Svg {
     return new Svg(film, speed).draw().getBytes(UTF_8);
   }
 
-  /** A generous guess: the viewer chooses the font. */
-  private static int captionWidth(String caption) {
-    return caption.chars().map(c -> c < 0x80 ? CAPTION_SIZE * 3 / 5 : CAPTION_SIZE).sum();
+  /** The viewer chooses the font, but in few is a column wider than three fifths of its size. */
+  private static int width(String text, int fontSize) {
+    return Width.of(text) * fontSize * 3 / 5;
   }
 
   private String draw() {
