@@ -1,11 +1,13 @@
 package hanoi.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 class PackageIT extends ShellScenario {
@@ -62,12 +64,38 @@ class PackageIT extends ShellScenario {
             lines(
                 """
         mkdir lib; cp -r "$HANOI_HOME/bin" .; cp "$HANOI_HOME/lib/hanoi.jar" lib
-        JAVA_TOOL_OPTIONS=-XX:+NoSuchFlag bin/hanoi count 1 2>/dev/null
+        JAVA_TOOL_OPTIONS=-Xmx1k bin/hanoi count 1 2>/dev/null
         touch -d yesterday lib/hanoi.jar
         JAVA_TOOL_OPTIONS=-Xshare:on bin/hanoi count 2 2>/dev/null
         find lib -name '*.jsa' -size +1k | wc -l
         """))
         .containsExactly("3", "1");
+  }
+
+  /** A flag that this JVM lacks stands for one of ours that another JVM lacks. */
+  @Test
+  void aFlagThatOnlyTunesNeverStopsARun() throws Exception {
+    assertThat(
+            lines(
+                """
+        mkdir lib bin; cp "$HANOI_HOME/lib/hanoi.jar" lib
+        sed s/MaxNodeLimit/NoSuchLimit/ "$HANOI_HOME/bin/hanoi" >bin/hanoi
+        HANOI_NO_ARCHIVE=1 sh bin/hanoi count 2; ls lib
+        """))
+        .containsExactly("3", "hanoi.jar");
+  }
+
+  /** Bytes 6 and 7 of a class file hold its version, and 52 is Java 8. */
+  @Test
+  void theJarHasPicocliUpgradedAndSaysSo() throws Exception {
+    try (ZipFile jar = new ZipFile(Shell.HOME.resolve("lib/hanoi.jar").toFile())) {
+      assertThat(jar.getInputStream(jar.getEntry("picocli/CommandLine.class")).readNBytes(8)[7])
+          .isEqualTo((byte) 52);
+      assertThat(
+              new String(
+                  jar.getInputStream(jar.getEntry("META-INF/NOTICE.txt")).readAllBytes(), UTF_8))
+          .contains("picocli classes in this jar were changed");
+    }
   }
 
   @Test
