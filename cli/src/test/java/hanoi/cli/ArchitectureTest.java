@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -12,8 +12,11 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
-import hanoi.formats.Format;
-import hanoi.formats.Layout;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Finding;
+import hanoi.formats.Output;
+import hanoi.formats.PegNames;
+import hanoi.formats.Words;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,9 +32,9 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "hanoi.core, hanoi.core..",
-    "hanoi.formats, hanoi.core hanoi.formats.. com.fasterxml.jackson.core..",
+    "hanoi.formats, hanoi.core hanoi.formats.. tools.jackson.core..",
     "hanoi.bench, hanoi.core.. hanoi.formats hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio tools.jackson.core..",
-    "hanoi.cli, hanoi.core.. hanoi.formats hanoi.bench.. hanoi.cli.. picocli org.objectweb.asm com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.similarity"
+    "hanoi.cli, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. hanoi.cli.. picocli org.objectweb.asm com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.similarity"
   })
   void eachModuleUsesOnlyWhatItMay(String module, String allowed) {
     String[] packages = (allowed + " java.. org.apache.commons.lang3.. org.jspecify..").split(" ");
@@ -44,14 +47,19 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  /** The root of formats is left out: it uses its helpers, which take its plain values. */
+  /**
+   * The root of formats and its helpers do form one: it uses them, and they take its plain values.
+   */
   @Test
-  void packagesFormNoCycle() {
+  void packagesFormNoCycleButThroughThePlainValuesOfFormats() {
     slices()
         .matching("(**)")
         .should()
         .beFreeOfCycles()
-        .ignoreDependency(alwaysTrue(), resideInAPackage("hanoi.formats"))
+        .ignoreDependency(
+            resideInAPackage("hanoi.formats.*"),
+            belongToAnyOf(
+                BadInputException.class, Finding.class, Output.class, PegNames.class, Words.class))
         .check(PRODUCT);
   }
 
@@ -75,13 +83,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void formatsHelpersTakePlainValues() {
+  void theStrictReadersKnowNothingOfGuessing() {
     noClasses()
         .that()
-        .resideInAPackage("hanoi.formats.*")
+        .resideInAPackage("hanoi.formats.read")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Layout.class, Format.class)
+        .resideInAPackage("hanoi.formats.guess")
         .check(PRODUCT);
   }
 
