@@ -76,7 +76,7 @@ final class HanoiCommand {
     if (commands.containsKey(firstArgument)) {
       commands.keySet().retainAll(Set.of(firstArgument));
     }
-    // Nor need picocli search by reflection for Groovy, or for the types of dates and SQL.
+    // These spare picocli slow searches for Groovy and for the types of dates and SQL.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine parser = new CommandLine(new HanoiCommand());
@@ -87,7 +87,7 @@ final class HanoiCommand {
     if (checker != null) {
       CheckerCommand.addConventions(checker);
     }
-    // @FILE is a position here, and "-hello" is no way to ask for help.
+    // @FILE names a position, not more arguments; and "-hello" must not be read as -h -ello.
     return parser
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)

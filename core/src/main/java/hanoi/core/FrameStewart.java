@@ -89,8 +89,9 @@ final class FrameStewart extends Plan {
     while (disksWithin(power, sparePegs) < disks) {
       power++;
     }
-    // Parked disks travel twice: park those that are cheaper even so, and those the rest can't
-    // take.
+    // A parked disk moves twice. Park those for which that is still cheaper than doing without a
+    // peg,
+    // or more if the remaining disks would otherwise be too many for the other pegs.
     long cheaperParked = disksWithin(power - 2, sparePegs);
     long overflow = disks - disksWithin(power, sparePegs - 1);
     return (int) Math.max(1, Math.max(cheaperParked, overflow));
@@ -111,7 +112,7 @@ final class FrameStewart extends Plan {
 
   @Override
   long lengthIfItRecurs() {
-    // The same sum without objects: it is asked of every part.
+    // The sum of length() in a long, since this is called for every part that is written.
     long length = 0;
     for (int power = 0; power < MAX_POWER; power++) {
       long dearer = disks - disksWithin(power - 1, Integer.bitCount(spares));

@@ -105,7 +105,10 @@ public abstract sealed class Plan implements Iterable<Move>
         });
   }
 
-  /** The length of a plan that equals others of its kind, or -1 if it does not or is huge. */
+  /**
+   * The length, for a kind of plan that has equals() and so can be cached; -1 if it has not, or is
+   * huge.
+   */
   long lengthIfItRecurs() {
     return -1;
   }

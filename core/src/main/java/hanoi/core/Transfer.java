@@ -28,7 +28,7 @@ public final class Transfer extends Plan {
     return new Transfer(1, disks, from, third(from, to), to);
   }
 
-  /** One move, which needs no third peg, and so is right on any board. */
+  /** One move. It never uses its third peg, so it is right on a board of any size. */
   static Transfer move(int disk, int from, int to) {
     return new Transfer(disk, 1, from, third(from, to), to);
   }

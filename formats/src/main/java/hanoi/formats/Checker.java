@@ -94,7 +94,7 @@ public final class Checker {
       }
       return replay.verdict();
     } catch (IllegalMoveException | BadLine e) {
-      // A contest's checker, with its many cases, does not guess.
+      // There is no guesser for several cases, so a contest's checker must not suggest one.
       boolean guessable = !moreMayFollow && e instanceof BadLine misfit && misfit.isMisworded();
       return Faults.verdict(
           e,

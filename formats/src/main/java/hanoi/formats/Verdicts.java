@@ -88,7 +88,7 @@ public final class Verdicts {
           });
       json.writeEndObject();
     }
-    // JSON lets through what steers a terminal, but it can spell all of that out.
+    // JSON allows raw characters that can steer a terminal. Escaped, they are still valid JSON.
     return Words.escape(text.toString());
   }
 }

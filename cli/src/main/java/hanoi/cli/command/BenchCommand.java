@@ -136,7 +136,7 @@ public final class BenchCommand implements Action {
     String baseline = joinBaseline(field, streams);
     int total = rounds();
     double percent = tolerance();
-    // All is tried first, so that a bad path or a missing font costs no five minutes.
+    // The files and the font are tried first, so that a mistake shows before the long run.
     ResultFiles<Report> files = new ResultFiles<>(streams);
     files.add("--json", json, Report::json);
     files.add("--summary", summary, Report::summary);

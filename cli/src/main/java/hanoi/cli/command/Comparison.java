@@ -81,7 +81,7 @@ record Comparison(Listing listing, Layout layout, boolean hasLinePerMove, Stream
       return false;
     } catch (AssertionError breach) {
       String deed = "breaks the contract: " + breach.getMessage();
-      // One that hangs would hang again.
+      // A solver that hangs here would also hang its row, so the run ends now.
       if (breach.getCause() instanceof TimeoutException) {
         throw new WrongSolverException(solver.name(), deed);
       }

@@ -45,7 +45,7 @@ final class Batches implements Output {
     gather(bytes, offset, length, this::handOver);
   }
 
-  /** Blocks take no time to produce, so waking the second thread would only cost. */
+  /** Blocks are ready at once, so this thread writes them: waking the second would take longer. */
   @Override
   public void writeBlock(byte[] block) {
 

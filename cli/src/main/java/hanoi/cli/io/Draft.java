@@ -43,7 +43,7 @@ final class Draft {
     if (oldView == null) {
       return FileChannel.open(path, CREATE_NEW, WRITE);
     }
-    // Born no more open than the old file; the umask may have taken away too much, though.
+    // Created with the old permissions, so that it never has more; inherit() undoes the umask.
     PosixFileAttributes old = oldView.readAttributes();
     FileChannel channel =
         FileChannel.open(

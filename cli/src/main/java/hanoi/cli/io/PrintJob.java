@@ -40,7 +40,7 @@ public final class PrintJob implements Output, AutoCloseable {
     try {
       printer.print(listing);
     } catch (WrongSolverException e) {
-      // Its author will want to see the moves up to there.
+      // The moves before the fault help the solver's author to find it.
       flush();
       throw e;
     }

@@ -72,7 +72,8 @@ public final class LineAnswer implements Answer {
         play(line);
       }
       truth().require(header, headerLine);
-      // An answer that breaks off is unfinished; that it also lacks its last line is no news.
+      // An answer that breaks off should be called unfinished, not malformed for lack of its last
+      // line.
       if (replay.solved() || lines.peek() != null) {
         truth().require(readCaseLine(grammar.after()), lines.number());
       }
@@ -111,7 +112,7 @@ public final class LineAnswer implements Answer {
       if (line.move() == null || !line.move().namesPegs()) {
         return true;
       }
-      // It could be a move as well.
+      // The line fits both a move and the boundary, so only its place can tell which it is.
       return grammar.after() == null ? isDue() : closes(truth().objection(fields) == null);
     }
 

@@ -75,7 +75,7 @@ public final class Blocks {
   }
 
   private byte[] render(Plan part, long moves) {
-    // The room is taken first, since the blocks that this one is made of take theirs.
+    // Charged before rendering, since that may make smaller blocks, which must see the room left.
     ByteBuffer text = ByteBuffer.allocate((int) moves * longestLine);
     room -= text.capacity() + OVERHEAD;
     open(part, moves, (piece, count) -> text.put(piece));
