@@ -108,6 +108,12 @@ class RowsTest {
   }
 
   @Test
+  void aLogLineAmongJsonLinesOpensNoArray() throws IOException {
+    assertThat(read(Texts.stream(GOOD + "\n\n[INFO done\n" + GOOD)))
+        .containsExactly(READ, "3: a row is one JSON object", READ);
+  }
+
+  @Test
   void rowsThatAreLostAreSaidToBe() throws IOException {
     assertThat(read(Texts.stream("[" + GOOD + ",")))
         .containsExactly(READ, "2: the array of rows breaks off");

@@ -86,8 +86,11 @@ public final class RowText extends Reader {
   }
 
   private void skipBetweenRows() throws IOException {
+    // In JSON Lines, a line that opens a bracket is a bad row, and must not change how the rest
+    // count.
+    String marks = number == 0 || place > 0 ? "[,]" : ",]";
     for (int c = text.peekRaw();
-        TextInput.isBlank(c) || "[,]".indexOf(c) >= 0;
+        TextInput.isBlank(c) || marks.indexOf(c) >= 0;
         c = text.peekRaw()) {
       inArray = c == '[' || (inArray && c != ']');
       take();
