@@ -49,7 +49,7 @@ record Region(@Nullable RegionSpan list, List<RegionSpan> lines) {
     for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
       String text = StringUtils.left(item.text(), LONGEST_PIECE);
       Kind kind = item.whole() && text.length() < LONGEST_PIECE ? Kind.ITEM : Kind.STUB;
-      if (!reader.test(new Piece(linesBefore + item.line(), text, kind))) {
+      if (!reader.test(new Piece(linesBefore + item.line(), text, kind)) || kind == Kind.STUB) {
         return false;
       }
     }

@@ -1,13 +1,13 @@
 package hanoi.formats.guess;
 
-import static java.util.stream.Collectors.toSet;
-
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the wording of a region's moves in a sample of the lines that name pegs. */
@@ -85,12 +85,22 @@ final class WordingFinder {
   }
 
   private boolean isTelling(Region.Piece piece) {
-    WordingSentence sentence =
-        new WordingReader(alphabets.get(0), unusualNames, null).sentence(piece);
-    boolean drawn = WordingDrawings.showsAnEmptyPeg(sentence);
-    sawPositions |= drawn && (sentence.form().contains("[") || sentence.form().contains("|"));
-    Set<String> words = sentence.tokens().stream().map(WordingLexer.Token::text).collect(toSet());
-    return drawn || alphabets.stream().anyMatch(alphabet -> namesTwoPegs(words, alphabet));
+    if (StringUtils.containsAny(piece.text(), "[|:")
+        && WordingDrawings.showsAnEmptyPeg(
+            new WordingReader(alphabets.get(0), unusualNames, null).sentence(piece))) {
+      sawPositions |= StringUtils.containsAny(piece.text(), "[|");
+      return true;
+    }
+    Set<String> words = words(List.of(piece));
+    return alphabets.stream().anyMatch(alphabet -> namesTwoPegs(words, alphabet));
+  }
+
+  private Set<String> words(List<Region.Piece> pieces) {
+    Set<String> words = new HashSet<>();
+    for (Region.Piece piece : pieces) {
+      WordingLexer.split(piece.text(), unusualNames).forEach(token -> words.add(token.text()));
+    }
+    return words;
   }
 
   private static boolean namesTwoPegs(Set<String> words, WordingAlphabet alphabet) {
@@ -99,11 +109,7 @@ final class WordingFinder {
 
   private void infer() {
     List<Wording> candidates = new ArrayList<>(best == null ? List.of() : List.of(best));
-    Set<String> words =
-        sample.stream()
-            .flatMap(piece -> WordingLexer.split(piece.text(), unusualNames).stream())
-            .map(WordingLexer.Token::text)
-            .collect(toSet());
+    Set<String> words = words(sample);
     for (WordingAlphabet alphabet : alphabets) {
       if (namesTwoPegs(words, alphabet)) {
         WordingCandidates found =
