@@ -64,7 +64,7 @@ class BenchIT extends ShellScenario {
     assertThat(
             lines(
                 APART
-                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>&1 | grep disks"))
+                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>&1 | grep 'disks$'"))
         .containsExactly("no output, 3 disks", "no output, 4 disks", "no output, 5 disks");
     assertThat(ImageIO.read(folder.resolve("c.png").toFile())).isNotNull();
   }
