@@ -27,7 +27,6 @@ final class RegionFinder {
 
   private enum Kind {
     LINES,
-    FENCE,
     LIST,
     /** A closed list after {@code =}, in a fence or not. */
     DECLARED,
