@@ -5,10 +5,9 @@ import hanoi.core.Replay;
 import hanoi.formats.PegNames;
 import hanoi.formats.Words;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Memo;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -34,14 +33,11 @@ public final class JsonAnswer implements Answer {
   private static final Pattern BEGINNING = Pattern.compile("(?s)\\[[^\\[\\]]{0,200}|[\"'#/].*");
 
   private static final int MAX_PROSE = 200;
-  private static final int MAX_KNOWN = 4096;
 
   private final PegNames names;
   private final UnaryOperator<String> hint;
   private final ListScanner scanner;
-
-  /** An answer is the same few moves over and over. */
-  private final Map<String, WrittenMove> known = new HashMap<>();
+  private final Memo<WrittenMove> moves = new Memo<>(this::parse);
 
   /** The start of the first line that was skipped, to say what stood in place of a list. */
   private final StringBuilder firstProse = new StringBuilder();
@@ -81,7 +77,7 @@ public final class JsonAnswer implements Answer {
     for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
       moveLine = item.line();
       if (item.whole() && item.commas() == commas) {
-        move(item.text()).playOn(replay, puzzle.start().pegs(), moveLine);
+        moves.parse(item.text()).playOn(replay, puzzle.start().pegs(), moveLine);
       } else if (item.whole() || !BEGINNING.matcher(item.text()).matches()) {
         throw misfit(item.text());
       } else if (replay.solved()) {
@@ -131,13 +127,6 @@ public final class JsonAnswer implements Answer {
     }
     afterList &= c <= ' ' || c == ',';
     lastWordsLine = c > ' ' ? scanner.line() : lastWordsLine;
-  }
-
-  private WrittenMove move(String item) {
-    if (known.size() == MAX_KNOWN) {
-      known.clear();
-    }
-    return item.length() > MAX_PROSE ? parse(item) : known.computeIfAbsent(item, this::parse);
   }
 
   private WrittenMove parse(String item) {

@@ -7,9 +7,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +21,7 @@ public final class KnownLines<T> {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-  private static final int MAX_LINES = 4096;
+
   private static final int MAX_LENGTH = 256;
   private static final int SLOT_BITS = 13;
 
@@ -41,8 +39,7 @@ public final class KnownLines<T> {
   private final long[] words = new long[MAX_LENGTH / Long.BYTES];
 
   private final TextInput text;
-  private final Function<String, T> parser;
-  private final Map<String, T> byText = new HashMap<>();
+  private final Memo<T> byText;
 
   /** Lines that share a slot drive each other out, and are then found by their text. */
   private final List<@Nullable Entry<T>> byBytes =
@@ -50,7 +47,7 @@ public final class KnownLines<T> {
 
   public KnownLines(TextInput text, Function<String, T> parser) {
     this.text = text;
-    this.parser = parser;
+    this.byText = new Memo<>(parser);
   }
 
   /** The next line, parsed, or null at the end. */
@@ -113,14 +110,6 @@ public final class KnownLines<T> {
 
   private @Nullable T readPlainly() throws IOException {
     String written = text.readLine();
-    if (byText.size() == MAX_LINES) {
-      byText.clear();
-    }
-    if (written == null) {
-      return null;
-    }
-    return written.length() > MAX_LENGTH
-        ? parser.apply(written)
-        : byText.computeIfAbsent(written, parser);
+    return written == null ? null : byText.parse(written);
   }
 }

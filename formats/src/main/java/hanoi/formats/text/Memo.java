@@ -1,0 +1,28 @@
+package hanoi.formats.text;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses each short text once, in bounded memory: an answer is the same few moves over and over.
+ */
+public final class Memo<T extends @Nullable Object> {
+  private static final int MAX_TEXTS = 4096;
+  private static final int MAX_LENGTH = 256;
+
+  private final Function<String, T> parser;
+  private final Map<String, T> known = new HashMap<>();
+
+  public Memo(Function<String, T> parser) {
+    this.parser = parser;
+  }
+
+  public T parse(String text) {
+    if (known.size() == MAX_TEXTS) {
+      known.clear();
+    }
+    return text.length() > MAX_LENGTH ? parser.apply(text) : known.computeIfAbsent(text, parser);
+  }
+}
