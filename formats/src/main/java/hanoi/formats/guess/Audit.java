@@ -1,194 +1,180 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.Words;
 import hanoi.formats.read.WrittenMove;
-import hanoi.formats.text.BadLine;
-import java.io.IOException;
+import hanoi.formats.text.Memo;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ObjLongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands on a region's moves, under one invariant: text that touches a move is played, or the answer
- * is malformed. {@link AuditRules} says what touches one, and what is excused.
+ * is malformed. Excused are a position, a table's header, and the task restated.
  */
 final class Audit {
 
   /** Past this many, a text no longer counts as one before or after the moves. */
   private static final int MOST_WAITING = 8;
 
-  private static final int MOST_KNOWN = 256;
+  private static final int MOST_WORDINGS = 4;
 
-  /** How much of a long line's part is read again with the next, as a move may begin in it. */
-  private static final int MOST_CARRIED = 1000;
-
+  final WordingColumns columns;
+  final AuditFrame frame;
   private final Wording wording;
+  private final WordingSentence model;
+
   private final AuditRules rules;
-  private final AuditFrame frame;
-  private final WordingColumns columns;
+  private final AuditTask task;
+
   private final ObjLongConsumer<WrittenMove> player;
+  private final Pattern usualShape;
+
+  /** The model and the other frequent wordings of a move, each with the roles of its fields. */
+  private final Map<Pattern, List<WordingLabel>> usualLines = new LinkedHashMap<>();
+
+  private final Memo<@Nullable WrittenMove> usualMoves = new Memo<>(this::usualMove);
 
   /** Texts in other words. What they are depends on whether a usual move follows. */
-  private final Deque<WordingSentence> waiting = new ArrayDeque<>();
+  private final Deque<Region.Piece> waiting = new ArrayDeque<>();
 
-  /**
-   * The usual moves so far, by their text: an answer without step numbers has few different ones.
-   */
-  private final Map<String, WrittenMove> known = new HashMap<>();
-
-  private String carried = "";
   private boolean afterUsualMove;
   private long moves;
 
   /** The player gets each move and its line. */
   Audit(Wording wording, ObjLongConsumer<WrittenMove> player) {
     this.wording = wording;
-    this.rules = new AuditRules(wording);
-    this.frame = new AuditFrame(wording.given());
+    this.model = wording.model();
     this.columns = new WordingColumns(wording);
+    this.rules = new AuditRules(wording);
+    this.task = new AuditTask(wording);
+    this.frame = new AuditFrame(wording.given());
     this.player = player;
-  }
-
-  WordingColumns columns() {
-    return columns;
-  }
-
-  AuditFrame frame() {
-    return frame;
+    this.usualShape = model.shape().pattern();
+    Stream.concat(Stream.of(model), wording.frequent().stream().map(rules::asMove))
+        .filter(Objects::nonNull)
+        .limit(MOST_WORDINGS)
+        .forEach(move -> usualLines.put(move.pattern(), roles(move)));
   }
 
   /** Throws a {@link BadLine} at the first text that can be neither played nor skipped. */
-  void readAll(Region region) throws IOException {
-    region.read(
-        piece -> {
-          read(new Region.Piece(piece.line(), carried + piece.text(), piece.kind()));
-          return true;
-        });
-    while (!waiting.isEmpty()) {
-      settle(waiting.remove(), false);
-    }
+  void readAll(Region region) {
+    Stream<Region.Piece> unframed = region.pieces().filter(piece -> !frame.takes(piece, moves > 0));
+    unframed.map(wording.drawings()::strip).forEach(this::read);
+    settleWaiting(0, false);
   }
 
   private void read(Region.Piece piece) {
-    carried = "";
     if (piece.kind() == Region.Kind.STUB) {
-      throw new BadLine(
-          piece.line(), "the list breaks off in " + Words.quote(piece.text().strip()));
+      throw piece.doubt("the list breaks off in %s");
     }
-    if (frame.takes(piece, moves > 0)) {
-      return;
-    }
-    WrittenMove seen = piece.kind() == Region.Kind.PART ? null : known.get(piece.text());
-    if (seen == null) {
-      readAnew(piece);
+    WrittenMove usual = piece.isLong() ? null : usualMoves.parse(piece.head());
+    if (usual != null) {
+      playUsual(usual, piece);
+    } else if (piece.kind() == Region.Kind.LINE) {
+      readLine(piece);
+    } else if (wording.sentence(piece).kinds().equals(model.kinds())) {
+      settle(piece, true);
     } else {
-      playUsual(seen, piece);
+      throw piece.doubt("%s stands in the list, but is no move like the others");
     }
   }
 
-  private void readAnew(Region.Piece piece) {
-    WordingSentence line = wording.sentence(piece);
-    if (piece.kind() != Region.Kind.PART && rules.isUsual(line)) {
-      WrittenMove move = columns.move(line);
-      if (known.size() < MOST_KNOWN) {
-        known.put(piece.text(), move);
+  private @Nullable WrittenMove usualMove(String text) {
+    for (Map.Entry<Pattern, List<WordingLabel>> usual : usualLines.entrySet()) {
+      Matcher move = usual.getKey().matcher(text);
+      if (move.matches()) {
+        return columns.read(usual.getValue(), field -> move.group(field + 1));
       }
-      playUsual(move, piece);
-    } else if (piece.isInList()) {
-      readItem(line);
-    } else if (afterUsualMove && rules.isAnotherHeader(line)) {
-      throw doubt(line, "begins a table with other columns");
-    } else if (!rules.isPositionOrHeader(line)) {
-      readLine(line);
     }
+    return null;
   }
 
-  private void readItem(WordingSentence item) {
-    if (!item.kinds().equals(wording.model().kinds())) {
-      throw doubt(item, "stands in the list, but is no move like the others");
-    }
-    settle(item, true);
-  }
-
-  private void readLine(WordingSentence line) {
-    List<WordingSentence> parts = line.around(wording.model().shape());
-    if (parts.size() == 3
-        && rules.couldBeTheTask(line)
-        && (afterUsualMove || !rules.isPromptedMove(line))) {
+  private void readLine(Region.Piece line) {
+    WordingSentence text = wording.sentence(line);
+    WordingTable header = WordingTable.of(line.head(), model.alphabet());
+    if (header != null) {
+      if (afterUsualMove && !header.equals(wording.drawings().table())) {
+        throw line.doubt("%s begins a table with other columns");
+      }
+    } else if (task.isRestatedBy(text, moves) && !isPromptedMove(line)) {
       defer(line);
-      return;
+    } else if (!wording.drawings().contains(text)) {
+      readMovesIn(line);
     }
-    for (int i = 0; i + 1 < parts.size(); i += 2) {
-      deferIfItHasFields(parts.get(i));
-      playUsual(columns.move(parts.get(i + 1)), line.piece());
-    }
-    WordingSentence rest = parts.get(parts.size() - 1);
-    if (line.piece().kind() == Region.Kind.PART) {
-      int kept = 0;
-      while (kept < rest.size()
-          && line.piece().text().length() - rest.tokens().get(kept).start() > MOST_CARRIED) {
-        kept++;
+  }
+
+  /** As in "How many disks? A -> C", where no line end followed the user's input. */
+  private boolean isPromptedMove(Region.Piece line) {
+    return !afterUsualMove && Pattern.matches(".*[:?>]" + model.pattern(), line.text());
+  }
+
+  /** Plays the moves of the usual shape in a line, and audits the text around them. */
+  private void readMovesIn(Region.Piece line) {
+    List<WordingLabel> roles = columns.roles(model);
+    Matcher move = usualShape.matcher(line.text());
+    int done = 0;
+    for (; move.find(); done = move.end()) {
+      CharSequence before = line.text().subSequence(done, move.start());
+      // Text without fields is that move's own words.
+      if (model.alphabet().field().matcher(before).find()) {
+        defer(line.with(before));
       }
-      carried = rest.rest(kept).written();
-      // A move may straddle the cut, so the text that is not carried is audited with all the rest.
-      rest = kept == 0 ? rest.part(0, 0) : rest;
+      playUsual(columns.read(roles, field -> move.group(field + 1)), line);
     }
-    if (parts.size() == 1) {
-      defer(rest);
-    } else {
-      deferIfItHasFields(rest);
-    }
+    defer(line.with(line.text().subSequence(done, line.text().length())));
   }
 
-  /** Beside a move, text without fields is that move's own words. */
-  private void deferIfItHasFields(WordingSentence text) {
-    if (!text.fields().isEmpty() && !rules.isPositionOrHeader(text)) {
-      defer(text);
+  private void defer(Region.Piece piece) {
+    if (piece.isLong() && model.alphabet().field().matcher(piece.text()).find()) {
+      throw piece.doubt("%s is no move, and too long to be skipped");
     }
-  }
-
-  private void defer(WordingSentence text) {
-    if (rules.touchesAMove(text) || text.occurrences(wording.model().shape()).size() == 1) {
-      waiting.add(text);
+    if (rules.touchesAMove(wording.sentence(piece))) {
+      waiting.add(piece);
     }
-    if (waiting.size() > MOST_WAITING) {
-      settle(waiting.remove(), afterUsualMove);
-    }
+    settleWaiting(MOST_WAITING, afterUsualMove);
   }
 
   private void playUsual(WrittenMove move, Region.Piece piece) {
-    while (!waiting.isEmpty()) {
-      settle(waiting.remove(), afterUsualMove);
-    }
+    settleWaiting(0, afterUsualMove);
     afterUsualMove = true;
     play(move, piece);
   }
 
+  private void settleWaiting(int spared, boolean amongMoves) {
+    while (waiting.size() > spared) {
+      settle(waiting.remove(), amongMoves);
+    }
+  }
+
   /** Plays a text in other words, excuses it, or objects to it. */
-  private void settle(WordingSentence text, boolean amongMoves) {
-    if (!amongMoves && rules.restatesTask(text, afterUsualMove ? moves : -1)) {
+  private void settle(Region.Piece piece, boolean amongMoves) {
+    WordingSentence text = wording.sentence(piece);
+    if (!amongMoves && task.isRestatedBy(text, moves)) {
       return;
     }
-    AuditRules.Ends ends = rules.ends(text);
-    if (ends == null || !(amongMoves || rules.hasLink(text))) {
-      throw doubt(
-          text,
+    WordingSentence move = rules.asMove(text);
+    if (move == null || !(amongMoves || rules.hasLink(text))) {
+      throw piece.doubt(
           rules.beginsAsAMove(text)
-              ? "starts like a move, but breaks off"
-              : "names pegs, but is no move like the others");
+              ? "%s starts like a move, but breaks off"
+              : "%s names pegs, but is no move like the others");
     }
-    play(columns.move(text, ends.from(), ends.to()), text.piece());
+    play(columns.read(roles(move), move.values()::get), piece);
+  }
+
+  private List<WordingLabel> roles(WordingSentence move) {
+    return rules.hasUsualFields(move) ? columns.roles(move) : move.labels();
   }
 
   private void play(WrittenMove move, Region.Piece piece) {
     moves++;
     player.accept(move, piece.line());
-  }
-
-  private static BadLine doubt(WordingSentence text, String why) {
-    return new BadLine(text.piece().line(), Words.quote(text.written().strip()) + " " + why);
   }
 }

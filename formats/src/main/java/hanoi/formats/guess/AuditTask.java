@@ -1,41 +1,68 @@
 package hanoi.formats.guess;
 
 import hanoi.core.Position;
+import hanoi.core.Puzzle;
+import java.util.List;
+import java.util.regex.Pattern;
 
-/**
- * What a banner or a summary may say of the puzzle: its two pegs, and its numbers of disks and
- * moves.
- */
-record AuditTask(Given given, WordingAlphabet alphabet) {
+/** Knows the task restated: a text that names its two pegs, or its numbers of disks and moves. */
+final class AuditTask {
 
-  boolean hasEnds(String from, String to) {
-    return given.disks() > 0 && from.equals(pegOfLargest(given.puzzle().start())) && isGoal(to);
+  /** As in "3" and "2 disks in 3 moves", but not in "3 None" or "from 2 to 3". */
+  private static final Pattern COUNT =
+      Pattern.compile("^ \\S $|N (?:move|step|dis[kc]|ring)s? | (?:move|step|dis[kc]|ring)s [:=]");
+
+  private final Puzzle puzzle;
+  private final WordingSentence model;
+  private final AuditRules rules;
+
+  AuditTask(Wording wording) {
+    this.puzzle = wording.given().puzzle();
+    this.model = wording.model();
+    this.rules = new AuditRules(wording);
   }
 
-  private boolean isGoal(String word) {
-    return given.disks() > 0
-        && alphabet.isPeg(word)
-        && given.puzzle().goals().stream().anyMatch(goal -> pegOfLargest(goal).equals(word));
+  /** Takes a text before or after the moves, and the number of those that were made before it. */
+  boolean isRestatedBy(WordingSentence text, long movesMade) {
+    WordingSentence move = rules.asMove(text);
+    if (move != null && hasItsPegs(move)) {
+      return isNoMove(move, movesMade);
+    }
+    boolean likeAMove =
+        (move != null || rules.beginsAsAMove(text)) && !COUNT.matcher(text.form()).find();
+    return !(likeAMove || rules.hasLink(text))
+        && (text.size() == 1 || (text.size() > 1 && !text.words().isEmpty()))
+        && text.fields().allMatch(field -> mayMention(text, field, movesMade));
   }
 
-  private String pegOfLargest(Position position) {
-    return alphabet.words().get(position.pegOf(position.disks()) - 1);
+  /** Whether a text that goes between the task's pegs has words of its own, and names no disk. */
+  private boolean isNoMove(WordingSentence text, long movesMade) {
+    boolean usualWords = text.words().equals(model.words()) && text.size() == model.size();
+    return !(usualWords || text.words().isEmpty())
+        && text.fields()
+            .filter(field -> text.kinds().charAt(field) == 'N' && !text.ends().contains(field))
+            .allMatch(field -> mayMention(text, field, movesMade));
   }
 
-  /** Takes the number of moves that have been made, or -1 for a text before them. */
-  private boolean isCount(String word, long movesMade) {
-    Number moves = movesMade < 0 ? given.puzzle().plan().length() : movesMade;
-    return word.equals(Integer.toString(given.disks())) || word.equals(moves.toString());
+  /** The spare peg, the goal, or a count. */
+  private boolean mayMention(WordingSentence text, int field, long movesMade) {
+    WordingLabel label = text.labels().get(field);
+    String[] counts = {"" + puzzle.start().disks(), "" + puzzle.plan().length(), "" + movesMade};
+    return label == WordingLabel.SPARE
+        || (label == WordingLabel.TO && isGoal(text.peg(field)))
+        || (label != WordingLabel.DISK && List.of(counts).contains(text.values().get(field)));
   }
 
-  /** Whether a field may stand in the task, beside its two pegs if it names them. */
-  boolean mayMention(String word, WordingLabel label, boolean namesEnds, long movesMade) {
-    return switch (label) {
-      case DISK -> false;
-      case SPARE -> true;
-      default ->
-          isCount(word, movesMade)
-              || (namesEnds ? !alphabet.numeric() && alphabet.isPeg(word) : isGoal(word));
-    };
+  private boolean hasItsPegs(WordingSentence move) {
+    return holdsLargest(move.peg(move.labels().indexOf(WordingLabel.FROM)), puzzle.start())
+        && isGoal(move.peg(move.labels().indexOf(WordingLabel.TO)));
+  }
+
+  private boolean isGoal(int peg) {
+    return puzzle.goals().stream().anyMatch(goal -> holdsLargest(peg, goal));
+  }
+
+  private static boolean holdsLargest(int peg, Position position) {
+    return position.disks() > 0 && position.pegOf(position.disks()) == peg;
   }
 }

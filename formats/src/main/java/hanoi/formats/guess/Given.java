@@ -18,13 +18,4 @@ public record Given(
     @Nullable Template line,
     @Nullable LinePattern before,
     @Nullable LinePattern after,
-    List<Template> familiar) {
-
-  int disks() {
-    return puzzle.start().disks();
-  }
-
-  int pegs() {
-    return puzzle.start().pegs();
-  }
-}
+    List<Template> familiar) {}

@@ -15,26 +15,22 @@ public final class Guess {
   private Guess() {}
 
   public static Finding examine(Given given, InputStream in) throws IOException {
+    Replay unplayed = new Replay(given.puzzle());
+    Verdict verdict;
     long lines = 0;
     try {
       RegionText text = RegionText.read(in);
       lines = text.nonBlankLines();
       Region region = new RegionFinder(given).find(text.whole());
       WordingFinder search = new WordingFinder(region, given);
-      Wording wording = search.wording();
-      if (wording == null && !new Replay(given.puzzle()).solved()) {
-        throw search.whyThereAreNoMoves();
+      if (search.moves() > 0 || !unplayed.solved()) {
+        Wording wording = search.wording();
+        return new ReplayStage(wording).play(RegionProse.trim(region, wording), lines);
       }
-      return wording == null
-          ? withoutMoves(new Replay(given.puzzle()).verdict(), given, lines)
-          : new ReplayStage(wording).play(RegionProse.trim(region, wording), lines);
+      verdict = unplayed.verdict();
     } catch (BadLine e) {
-      return withoutMoves(
-          Faults.verdict(e, 0, 0, given.puzzle().plan().length(), ""), given, lines);
+      verdict = Faults.verdict(e, 0, 0, given.puzzle().plan().length(), "");
     }
-  }
-
-  private static Finding withoutMoves(Verdict verdict, Given given, long lines) {
-    return new Finding(verdict, given.puzzle().start(), PegNames.NUMBERS, null, lines);
+    return new Finding(verdict, unplayed.position(), PegNames.NUMBERS, null, lines);
   }
 }

@@ -1,79 +1,68 @@
 package hanoi.formats.guess;
 
+import hanoi.formats.Words;
 import hanoi.formats.read.ListScanner;
-import java.io.IOException;
+import hanoi.formats.text.BadLine;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.function.Failable;
 
 /**
  * The text that is the answer, or may be.
  *
- * @param list a bracketed list, whose items come first, or null
- * @param lines the stretches that are read line by line
+ * @param listed whether the first span is a bracketed list; the others are read line by line
  */
-record Region(@Nullable RegionSpan list, List<RegionSpan> lines) {
-
-  /** A longer line is read in parts, which bounds the memory. */
-  static final int LONGEST_PIECE = 1 << 12;
-
-  /** A line that is not blank, a part of a long one, or an item of a list. */
-  record Piece(long line, String text, Kind kind) {
-    boolean isInList() {
-      return kind == Kind.ITEM || kind == Kind.STUB;
-    }
-  }
+record Region(List<RegionSpan> spans, boolean listed) {
 
   enum Kind {
     LINE,
-    /** More of its line follows. */
-    PART,
     ITEM,
     /** An item in which its list breaks off. */
     STUB
   }
 
-  /** Hands on each piece, for as long as the reader returns true. */
-  void read(Predicate<Piece> reader) throws IOException {
-    boolean wanted = list == null || readItems(list, reader);
-    for (RegionSpan span : lines) {
-      wanted = wanted && readLines(span, reader);
+  /** A line that is not blank, or an item of a list. */
+  record Piece(long line, CharSequence text, Kind kind) {
+
+    boolean isLong() {
+      return text.length() > RegionSpan.LONGEST_HEAD;
+    }
+
+    /** All of its text, unless it is long. */
+    String head() {
+      return text.subSequence(0, Math.min(text.length(), RegionSpan.LONGEST_HEAD)).toString();
+    }
+
+    Piece with(CharSequence part) {
+      return new Piece(line, part, kind);
+    }
+
+    BadLine doubt(String why) {
+      return new BadLine(line, why.formatted(Words.quote(head().strip())));
     }
   }
 
-  private static boolean readItems(RegionSpan span, Predicate<Piece> reader) throws IOException {
-    long linesBefore = span.line() - 1L;
-    ListScanner scanner = span.scanner();
-    scanner.open();
-    for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
-      String text = StringUtils.left(item.text(), LONGEST_PIECE);
-      Kind kind = item.whole() && text.length() < LONGEST_PIECE ? Kind.ITEM : Kind.STUB;
-      if (!reader.test(new Piece(linesBefore + item.line(), text, kind)) || kind == Kind.STUB) {
-        return false;
-      }
-    }
-    return true;
+  Stream<Piece> pieces() {
+    return spans.stream()
+        .flatMap(span -> listed && span.equals(spans.get(0)) ? items(span) : lines(span));
   }
 
-  private static boolean readLines(RegionSpan span, Predicate<Piece> reader) {
-    long line = span.line();
-    for (int at = span.start(); at < span.end(); ) {
-      int limit = Math.min(span.end(), at + LONGEST_PIECE);
-      String text = span.text().substring(at, span.text().indexOf('\n', at, limit));
-      boolean part = at + text.length() == limit && limit < span.end();
-      text = part ? wholeWords(text) : text;
-      if (!text.isBlank() && !reader.test(new Piece(line, text, part ? Kind.PART : Kind.LINE))) {
-        return false;
-      }
-      at += text.length() + (part ? 0 : 1);
-      line += part ? 0 : 1;
-    }
-    return true;
+  private static Stream<Piece> items(RegionSpan list) {
+    long above = list.text().lineAt(list.start()) - 1L;
+    ListScanner scanner = list.from(list.start() + 1).scanner();
+    return Stream.generate(Failable.asSupplier(scanner::nextItem))
+        .takeWhile(Objects::nonNull)
+        .map(
+            item ->
+                new Piece(above + item.line(), item.text(), item.whole() ? Kind.ITEM : Kind.STUB));
   }
 
-  private static String wholeWords(String text) {
-    int end = StringUtils.lastIndexOfAny(text, " ", ",", ";") + 1;
-    return end > text.length() / 2 ? text.substring(0, end) : text;
+  private static Stream<Piece> lines(RegionSpan span) {
+    long[] number = {span.text().lineAt(span.start())};
+    return span.lines()
+        .map(line -> new Piece(number[0]++, line.chars(), Kind.LINE))
+        .filter(line -> !StringUtils.isBlank(line.text()));
   }
 }

@@ -6,10 +6,9 @@ import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ final class RegionFinder {
   }
 
   /** What may be the answer, and where the text after it begins. */
-  private record Block(Region region, int end, Kind kind, boolean fenced, int moves) {}
+  private record Block(Region region, int end, Kind kind, boolean fenced, long moves) {}
 
   private final Given given;
   private int blocks;
@@ -45,27 +44,19 @@ final class RegionFinder {
   }
 
   Region find(RegionSpan reply) throws IOException {
-    List<RegionSpan> outside = new ArrayList<>();
+    List<RegionSpan> plain = new ArrayList<>();
     Block last = null;
     for (RegionSpan span : RegionTags.narrow(reply)) {
-      Iterator<RegionSpan> marks = span.findAll('`', FENCE).iterator();
-      for (int at = span.start(); at < span.end(); ) {
-        RegionSpan opening = marks.hasNext() ? marks.next() : span.from(span.end());
-        RegionSpan closing = marks.hasNext() ? marks.next() : span.from(span.end());
-        RegionSpan plain = span.from(at).upTo(opening.start());
-        outside.add(plain);
-        last = lastList(plain, last);
-        if (opening.start() < span.end()) {
-          last =
-              fenceOr(
-                  last,
-                  span.from(opening.end()).upTo(closing.start()),
-                  closing.start() < span.end());
+      List<RegionSpan.Part> parts = span.split('`', FENCE);
+      for (int i = 0; i < parts.size(); i += 2) {
+        plain.add(parts.get(i).span());
+        last = lastList(parts.get(i).span(), last);
+        if (i + 1 < parts.size()) {
+          last = fenceOr(last, parts.get(i + 1).span(), i + 2 < parts.size());
         }
-        at = closing.end();
       }
     }
-    return linesOr(last, outside).region();
+    return last == null ? new Region(plain, false) : linesOr(last, plain).region();
   }
 
   /** The fence, unless it is a program or prose that only mentions a move or two. */
@@ -73,27 +64,20 @@ final class RegionFinder {
       throws IOException {
     RegionSpan.requireFew(++blocks);
     Block content = linesOr(lastList(inside, null), List.of(inside));
+    long lines = content.region().pieces().limit(2 * Wording.ENOUGH).count();
+    boolean mostlyMoves = content.moves() > 0 && 2 * content.moves() >= lines;
     boolean cutOff = !closed && earlier != null;
-    if (content.kind() == Kind.LINES && !cutOff && !isMostlyMoves(content)) {
-      return earlier;
-    }
-    return new Block(content.region(), inside.end(), content.kind(), true, content.moves());
-  }
-
-  private static boolean isMostlyMoves(Block block) throws IOException {
-    int[] pieces = {0};
-    block.region().read(piece -> ++pieces[0] <= 2 * Wording.ENOUGH);
-    return block.moves() >= Wording.ENOUGH || (block.moves() > 0 && 2 * block.moves() >= pieces[0]);
+    return content.kind() != Kind.LINES || mostlyMoves || cutOff
+        ? new Block(content.region(), inside.end(), content.kind(), true, content.moves())
+        : earlier;
   }
 
   private @Nullable Block lastList(RegionSpan span, @Nullable Block earlier) throws IOException {
-    if (!span.hasAnyOf("[({")) {
-      return earlier;
-    }
     Block last = earlier;
     ListScanner scanner = span.scanner();
+    boolean hasBrackets = "[({".chars().anyMatch(bracket -> span.indexOf(bracket) < span.end());
     int lastMark = 0;
-    while (scanner.peek() != TextInput.END) {
+    while (hasBrackets && scanner.peek() != TextInput.END) {
       Bracket bracket = scanner.bracket();
       if (bracket == Bracket.LIST || bracket == Bracket.LOOSE_LIST) {
         Block list = list(span, scanner, lastMark == '=');
@@ -112,66 +96,56 @@ final class RegionFinder {
   private @Nullable Block list(RegionSpan span, ListScanner scanner, boolean declared)
       throws IOException {
     RegionSpan.requireFew(++blocks);
-    int start = span.start() + (int) scanner.offset();
+    RegionSpan rest = span.from(span.start() + (int) scanner.offset());
     boolean square = scanner.peek() == '[';
     long items = scanner.skipList();
-    RegionSpan list = span.from(start).upTo(span.start() + (int) scanner.offset());
-    RegionSpan strays = span.from(list.end()).opening(STRAY_MOVES);
-    Region region = new Region(list, strays == null ? List.of() : List.of(strays));
+    RegionSpan strays = span.from(span.start() + (int) scanner.offset()).opening(STRAY_MOVES);
+    Region region = new Region(List.of(rest.upTo(strays.start()), strays), true);
     WordingFinder search = new WordingFinder(region, given);
     boolean closed = scanner.closer() != TextInput.END;
-    if (search.moves() == 0
-        && (closed || !square)
-        && (items < Wording.ENOUGH || search.sawPositions())) {
-      return null;
-    }
+    boolean meantAsMoves =
+        (square && !closed) || (items >= Wording.ENOUGH && !search.sawPositions());
     Kind kind = closed ? (declared ? Kind.DECLARED : Kind.LIST) : Kind.CUT_OFF;
-    int moves = (int) Math.min(items, Wording.ENOUGH);
-    return new Block(region, strays == null ? list.end() : strays.end(), kind, false, moves);
+    return search.moves() > 0 || meantAsMoves
+        ? new Block(region, strays.end(), kind, false, items)
+        : null;
   }
 
   private static boolean isRemarkOn(@Nullable Block earlier, Block list) {
-    return earlier != null
-        && earlier.fenced()
-        && earlier.moves() >= Wording.ENOUGH
-        && list.kind() != Kind.CUT_OFF
-        && list.moves() < Wording.ENOUGH;
+    boolean afterAFence = earlier != null && earlier.fenced() && earlier.moves() >= Wording.ENOUGH;
+    return afterAFence && list.kind() != Kind.CUT_OFF && list.moves() < Wording.ENOUGH;
   }
 
   /** The plain lines after a block, if they take its place or there is none; or else the block. */
-  private Block linesOr(@Nullable Block block, List<RegionSpan> plain) throws IOException {
+  private Block linesOr(@Nullable Block block, List<RegionSpan> plain) {
+    int start = block == null ? 0 : block.end();
+    Stream<RegionSpan> later = plain.stream().filter(span -> span.end() > start);
     Region lines =
-        new Region(
-            null, RegionSpan.clip(plain, block == null ? 0 : block.end(), Integer.MAX_VALUE));
+        new Region(later.map(span -> span.from(Math.max(start, span.start()))).toList(), false);
     int moves = new WordingFinder(lines, given).moves();
-    boolean stands =
-        block != null
-            && (moves < Wording.ENOUGH
-                || block.kind() == Kind.CUT_OFF
-                || (block.kind() == Kind.DECLARED && !areOtherMoves(lines, block.region())));
-    return block != null && stands
-        ? block
-        : new Block(lines, Integer.MAX_VALUE, Kind.LINES, false, moves);
+    return block == null || (moves >= Wording.ENOUGH && yieldsTo(block, lines))
+        ? new Block(lines, Integer.MAX_VALUE, Kind.LINES, false, moves)
+        : block;
   }
 
-  private boolean areOtherMoves(Region lines, Region list) throws IOException {
-    OptionalLong theirs = fingerprint(lines);
-    return theirs.isPresent() && !theirs.equals(fingerprint(list));
-  }
-
-  /** A hash of the pegs of all moves, unless the region cannot be read whole. */
-  private OptionalLong fingerprint(Region region) throws IOException {
-    Wording wording = new WordingFinder(region, given).wording();
-    if (wording == null) {
-      return OptionalLong.empty();
+  private boolean yieldsTo(Block block, Region lines) {
+    if (block.kind() != Kind.DECLARED) {
+      return block.kind() != Kind.CUT_OFF;
     }
+    long theirs = fingerprint(lines);
+    return theirs != 0 && theirs != fingerprint(block.region());
+  }
+
+  /** A hash of the pegs of all moves, or 0 if the region cannot be read whole. */
+  private long fingerprint(Region region) {
     long[] hash = {0};
     try {
+      Wording wording = new WordingFinder(region, given).wording();
       new Audit(wording, (move, line) -> hash[0] = 1_000_003 * hash[0] + move.route())
           .readAll(RegionProse.trim(region, wording));
-      return OptionalLong.of(hash[0]);
+      return hash[0];
     } catch (BadLine unreadable) {
-      return OptionalLong.empty();
+      return 0;
     }
   }
 }

@@ -4,19 +4,25 @@ import hanoi.formats.read.ListScanner;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.PackedText;
 import hanoi.formats.text.TextInput;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A stretch of an answer's text. */
 record RegionSpan(PackedText text, int start, int end) {
 
+  /** No more of a text is taken apart at once, which bounds the memory. */
+  static final int LONGEST_HEAD = 1 << 16;
+
   private static final int MAX_MARKS = 10_000;
 
-  /** How far a pattern can see. */
-  private static final int LOOK_AHEAD = 200;
+  /** A tag or a fence in lower case, and the text up to the next. The first part has no mark. */
+  record Part(String mark, RegionSpan span) {}
 
   RegionSpan from(int index) {
     return new RegionSpan(text, index, end);
@@ -26,40 +32,58 @@ record RegionSpan(PackedText text, int start, int end) {
     return new RegionSpan(text, start, index);
   }
 
-  /** What lies of these spans between two places. */
-  static List<RegionSpan> clip(List<RegionSpan> spans, int start, int end) {
-    return spans.stream()
-        .map(span -> span.from(Math.max(span.start, start)).upTo(Math.min(span.end, end)))
-        .filter(span -> span.start < span.end)
-        .toList();
+  CharSequence chars() {
+    return end - start > LONGEST_HEAD
+        ? CharBuffer.wrap(text, start, end)
+        : text.subSequence(start, end);
   }
 
-  int line() {
-    return text.lineAt(start);
+  /** Where an ASCII character first stands, or else the end. */
+  int indexOf(int c) {
+    return text.indexOf((char) c, start, end);
   }
 
-  boolean hasAnyOf(String marks) {
-    return marks.chars().anyMatch(mark -> text.indexOf((char) mark, start, end) < end);
+  Stream<RegionSpan> lines() {
+    return Stream.iterate(
+        lineFrom(start), line -> line.start < end, line -> lineFrom(line.end + 1));
   }
 
-  /** The match of a pattern at the very start, or null. */
-  @Nullable RegionSpan opening(Pattern pattern) {
-    Matcher match = pattern.matcher(text.substring(start, Math.min(end, start + LOOK_AHEAD)));
-    return match.lookingAt() ? upTo(start + match.end()) : null;
+  Stream<RegionSpan> linesBackward() {
+    return Stream.iterate(lineTo(end), line -> line.end > start, line -> lineTo(line.start - 1));
   }
 
-  /** The matches of a pattern that begins with this character. */
-  List<RegionSpan> findAll(char first, Pattern pattern) {
-    List<RegionSpan> found = new ArrayList<>();
-    for (int at = text.indexOf(first, start, end); at < end; ) {
-      RegionSpan match = from(at).opening(pattern);
-      if (match != null) {
-        found.add(match);
-        requireFew(found.size());
+  private RegionSpan lineFrom(int index) {
+    return new RegionSpan(text, index, text.indexOf('\n', index, end));
+  }
+
+  private RegionSpan lineTo(int index) {
+    return upTo(index).from(Math.max(start, StringUtils.lastIndexOf(text, '\n', index - 1) + 1));
+  }
+
+  /** The match of a pattern at the very start. It is empty if there is none. */
+  RegionSpan opening(Pattern pattern) {
+    Matcher match = pattern.matcher(text).region(start, end);
+    return upTo(match.lookingAt() ? match.end() : start);
+  }
+
+  /** Cuts the span at the matches of a pattern that begins with this character. */
+  List<Part> split(char first, Pattern marks) {
+    List<Part> parts = new ArrayList<>();
+    String mark = "";
+    RegionSpan rest = this;
+    for (int at = indexOf(first);
+        at < end;
+        at = from(Math.max(at + 1, rest.start)).indexOf(first)) {
+      RegionSpan next = from(at).opening(marks);
+      if (next.end > at) {
+        parts.add(new Part(mark, rest.upTo(at)));
+        requireFew(parts.size());
+        mark = next.chars().toString().toLowerCase(Locale.ROOT);
+        rest = from(next.end);
       }
-      at = text.indexOf(first, match == null ? at + 1 : match.end, end);
     }
-    return found;
+    parts.add(new Part(mark, rest));
+    return parts;
   }
 
   static void requireFew(int marks) {
@@ -72,10 +96,5 @@ record RegionSpan(PackedText text, int start, int end) {
   ListScanner scanner() {
     int[] next = {start};
     return new ListScanner(() -> next[0] < end ? text.charAt(next[0]++) : TextInput.END);
-  }
-
-  @Override
-  public String toString() {
-    return text.substring(start, end);
   }
 }

@@ -7,49 +7,33 @@ import java.util.regex.Pattern;
 /** Narrows a reply by its tags: what it thinks is left out, and its last closed answer is all. */
 final class RegionTags {
 
-  private static final Pattern THINK = Pattern.compile("(?i)</?think(?:ing)?>");
-  private static final Pattern ANSWER = Pattern.compile("(?i)</?answer>");
+  private static final Pattern TAG = Pattern.compile("(?i)</?(?:think|thinking|answer)>");
 
   private RegionTags() {}
 
   static List<RegionSpan> narrow(RegionSpan reply) {
-    List<RegionSpan> spoken = withoutThinking(reply);
-    int start = reply.start();
-    int end = reply.end();
-    RegionSpan open = null;
-    for (RegionSpan span : spoken) {
-      for (RegionSpan tag : span.findAll('<', ANSWER)) {
-        if (closes(tag) && open != null) {
-          start = open.end();
-          end = tag.start();
-        }
-        open = closes(tag) ? null : tag;
-      }
-    }
-    return RegionSpan.clip(spoken, start, end);
+    List<RegionSpan.Part> spoken = withoutThinking(reply.split('<', TAG));
+    List<String> marks = spoken.stream().map(RegionSpan.Part::mark).toList();
+    int closing = marks.lastIndexOf("</answer>");
+    int opening = marks.subList(0, closing + 1).lastIndexOf("<answer>");
+    List<RegionSpan> spans = spoken.stream().map(RegionSpan.Part::span).toList();
+    return opening < 0 ? spans : spans.subList(opening, closing);
   }
 
-  private static List<RegionSpan> withoutThinking(RegionSpan reply) {
-    List<RegionSpan> spoken = new ArrayList<>();
-    RegionSpan rest = reply;
+  private static List<RegionSpan.Part> withoutThinking(List<RegionSpan.Part> parts) {
+    List<RegionSpan.Part> spoken = new ArrayList<>();
     boolean thinking = false;
-    for (RegionSpan tag : reply.findAll('<', THINK)) {
-      if (!thinking && closes(tag)) {
+    for (RegionSpan.Part part : parts) {
+      boolean closes = part.mark().startsWith("</think");
+      if (closes && !thinking) {
         // The opening tag was a part of the prompt.
         spoken.clear();
-      } else if (!thinking) {
-        spoken.add(rest.upTo(tag.start()));
       }
-      thinking = !closes(tag);
-      rest = reply.from(tag.end());
-    }
-    if (!thinking) {
-      spoken.add(rest);
+      thinking = part.mark().startsWith("<think") || (thinking && !closes);
+      if (!thinking) {
+        spoken.add(part);
+      }
     }
     return spoken;
-  }
-
-  private static boolean closes(RegionSpan tag) {
-    return tag.toString().startsWith("</");
   }
 }

@@ -22,10 +22,11 @@ record RegionText(RegionSpan whole, long nonBlankLines) {
     PackedText text = new PackedText();
     long nonBlankLines = 0;
     boolean blank = true;
+    boolean inColour = false;
     for (int c = input.read(); c != TextInput.END; c = input.read()) {
       requireWithinLimits(input.bytesRead(), input.line());
-      if (c == ESCAPE && input.peek() == '[') {
-        skipColour(input);
+      if (inColour || (c == ESCAPE && input.peek() == '[')) {
+        inColour = c == ESCAPE || "[0123456789;?".indexOf(c) >= 0;
       } else {
         text.write(c);
         nonBlankLines += blank && c > ' ' ? 1 : 0;
@@ -33,16 +34,6 @@ record RegionText(RegionSpan whole, long nonBlankLines) {
       }
     }
     return new RegionText(new RegionSpan(text, 0, text.length()), nonBlankLines);
-  }
-
-  private static void skipColour(TextInput input) throws IOException {
-    do {
-      input.read();
-      requireWithinLimits(input.bytesRead(), input.line());
-    } while ("0123456789;?".indexOf(input.peek()) >= 0);
-    if (Character.isLetter(input.peek())) {
-      input.read();
-    }
   }
 
   private static void requireWithinLimits(long bytes, long lines) {

@@ -9,7 +9,6 @@ import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.read.WrittenMove;
 import hanoi.formats.text.BadLine;
-import java.io.IOException;
 
 /** Plays the moves that the audit hands on before the referee. The first bad line decides. */
 final class ReplayStage {
@@ -23,28 +22,28 @@ final class ReplayStage {
 
   ReplayStage(Wording wording) {
     this.puzzle = wording.given().puzzle();
-    this.names = wording.alphabet().names();
+    this.names = wording.model().alphabet().names();
     this.replay = new Replay(puzzle, names::name);
     this.audit = new Audit(wording, this::play);
   }
 
-  Finding play(Region region, long allLines) throws IOException {
+  Finding play(Region region, long allLines) {
     Verdict verdict;
     try {
       audit.readAll(region);
       if (replay.solved()) {
-        audit.frame().require(replay.moves(), line);
+        audit.frame.require(replay.moves(), line);
       }
       verdict = replay.verdict();
     } catch (IllegalMoveException | BadLine e) {
-      verdict =
-          Faults.verdict(
-              e, line, replay.moves(), puzzle.plan().length(), audit.columns().renumbering());
-      useAllFrom(verdict.line(), region);
+      String note = audit.columns.renumbering();
+      verdict = Faults.verdict(e, line, replay.moves(), puzzle.plan().length(), note);
+      // The lines after a fault come too late to matter, and do not count as skipped.
+      long faultyLine = verdict.line();
+      region.pieces().map(Region.Piece::line).filter(at -> at >= faultyLine).forEach(this::use);
     }
-    long skipped = allLines - usedLines - audit.frame().lines();
-    return new Finding(
-        verdict, replay.position(), names, audit.columns().template(), Math.max(0, skipped));
+    long skipped = Math.max(0, allLines - usedLines - audit.frame.lines());
+    return new Finding(verdict, replay.position(), names, audit.columns.template(), skipped);
   }
 
   private void play(WrittenMove move, long lineOfMove) {
@@ -55,14 +54,5 @@ final class ReplayStage {
   private void use(long number) {
     usedLines += number > line ? 1 : 0;
     line = Math.max(line, number);
-  }
-
-  /** The lines after a fault come too late to matter, and do not count as skipped. */
-  private void useAllFrom(long faultyLine, Region region) throws IOException {
-    region.read(
-        piece -> {
-          use(piece.line() < faultyLine ? 0 : piece.line());
-          return true;
-        });
   }
 }

@@ -1,83 +1,98 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.text.Template;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * How an answer words a move.
  *
- * @param model one such move, with the words around it
+ * @param model one such move, with its ends labelled and with the words around it
  * @param moves the moves of the sample that have the model's shape
- * @param from the field that holds the source
- * @param to the field that holds the target
- * @param template the template that the model was made of, if it was not inferred
+ * @param frequent a line of the sample in each of the words that recur there
+ * @param templated whether the model was made of a template, and not inferred
  */
 record Wording(
     Given given,
-    WordingReader reader,
     WordingDrawings drawings,
     WordingSentence model,
     List<WordingSentence> moves,
-    int from,
-    int to,
-    @Nullable Template template) {
+    List<WordingSentence> frequent,
+    boolean templated) {
 
   /** With fewer moves than this, columns show nothing. */
   static final int ENOUGH = 3;
 
-  WordingAlphabet alphabet() {
-    return reader.alphabet();
-  }
+  /** Numbers that could be pegs are everywhere, but letters seldom line up by chance. */
+  private static final int WEIGHT_OF_LETTERS = 3;
 
-  /** A piece, without the positions in it unless it is a move as it stands. */
+  /** Where pegs are named like a template's words, one of its lines may pass for several moves. */
+  private static final int WEIGHT_OF_A_TEMPLATE = 4 * WEIGHT_OF_LETTERS;
+
+  static final Comparator<Wording> LIKELIHOOD =
+      Comparator.comparingInt(Wording::weight)
+          .thenComparing(wording -> !wording.numeric())
+          .thenComparing(wording -> wording.model.labels().contains(WordingLabel.DISK))
+          .thenComparing(wording -> -wording.model.words().size())
+          // A letter that never changes, like the Spanish "a", is a word.
+          .thenComparing(wording -> wording.numeric() ? 0 : wording.endsThatVary())
+          .thenComparing(Wording::hasArrow)
+          // A step or a disk tends to come before the pegs, and a spare peg after them.
+          .thenComparing(each -> (each.numeric() ? 1 : -1) * (each.first() + each.last()));
+
   WordingSentence sentence(Region.Piece piece) {
-    WordingSentence whole = reader.sentence(piece);
-    return whole.form().equals(model.form()) ? whole : drawings.strip(whole);
+    return drawings.table().sentence(piece.head(), model.alphabet());
   }
 
-  List<WordingLabel> labels(WordingSentence sentence) {
-    return reader.labels(sentence);
+  boolean numeric() {
+    return model.alphabet().numeric();
   }
 
-  /** Whether a text has the model's kinds of field, and labels the same one as its disk. */
-  boolean hasUsualFields(WordingSentence text) {
-    return text.kinds().equals(model.kinds())
-        && labels(text).indexOf(WordingLabel.DISK) == labels(model).indexOf(WordingLabel.DISK);
+  /** The field of the peg that is named first. */
+  int first() {
+    return model.ends().get(0);
   }
 
-  String value(WordingSentence move, int field) {
-    return move.text(move.fields().get(field));
+  int last() {
+    return model.ends().get(1);
   }
 
-  /** How many moves of the sample name two different pegs. */
+  /** The form of what stands between the two pegs, such as " - > " or " to peg ". */
+  String link() {
+    return model.part(first(), last()).form().replaceAll("^ .|. $", "");
+  }
+
+  List<String> column(int field) {
+    return moves.stream().map(move -> move.values().get(field)).toList();
+  }
+
+  boolean varies(int field) {
+    return Set.copyOf(column(field)).size() > 1;
+  }
+
+  /** How many moves of the sample name two different pegs in these fields. */
+  int count(int one, int other) {
+    return (int) moves.stream().filter(move -> move.namesTwoPegsIn(one, other)).count();
+  }
+
   int count() {
-    return (int)
-        moves.stream()
-            .filter(move -> alphabet().areTwoPegs(value(move, from), value(move, to)))
-            .count();
+    return count(first(), last());
   }
 
-  /** Whether the sample's moves are not all between the same two pegs, as no solution's are. */
-  boolean varies() {
-    return moves.stream()
-            .map(move -> List.of(value(move, from), value(move, to)))
-            .distinct()
-            .count()
-        > 1;
+  int endsThatVary() {
+    return (int) Stream.of(first(), last()).filter(this::varies).count();
   }
 
-  /** Where the earlier of the two pegs stands among the model's tokens. */
-  int firstPeg() {
-    return model.fields().get(Math.min(from, to));
+  /** No solution goes between the same two pegs all along, so such lines weigh as one. */
+  private int weight() {
+    int count = endsThatVary() > 0 ? count() : 1;
+    int weight = numeric() || count < ENOUGH ? count : count * WEIGHT_OF_LETTERS;
+    return templated ? weight * WEIGHT_OF_A_TEMPLATE : weight;
   }
 
-  int secondPeg() {
-    return model.fields().get(Math.max(from, to));
-  }
-
-  /** What stands between the two pegs, such as "->" or "to peg". */
-  List<String> link() {
-    return model.form().subList(firstPeg() + 1, secondPeg());
+  private boolean hasArrow() {
+    return endsThatVary() > 0 && last() == first() + 1 && StringUtils.containsAny(link(), ">→");
   }
 }

@@ -1,75 +1,90 @@
 package hanoi.formats.guess;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.formats.PegNames;
 import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.Folding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A way to name the pegs. Single letters in upper and in lower case are two, since "a" is a word
- * beside A, B and C.
+ * A way to name the pegs, and so to find the fields of a text: its numbers and its pegs. Letters in
+ * upper and in lower case are two alphabets, since "a" is a word beside A, B and C.
  *
- * @param words the names as the answer would spell them
- * @param names the same for the referee
  * @param numeric whether a peg may look like a disk or a step
+ * @param name the pattern of a peg that is no number
  */
-record WordingAlphabet(List<String> words, PegNames names, boolean numeric) {
+record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, Pattern field) {
+
+  /** A whole number: no part of a fraction or a power. */
+  private static final String NUMBER =
+      "(?:-(?<=[ (\\[,]-)\\d|\\d(?<![\\d^]\\d)(?<!\\d\\.\\d))\\d*+(?!\\.\\d|\\^)";
+
+  /** Capitals may be glued to words and to each other, as in fromAtoC and AC. */
+  private static final String CAPITAL =
+      "[%1$s](?:(?<![A-Z&&[^%1$s]].)(?=(?:[a-z]*+[%1$s]){0,2}+(?![a-zA-Z]))|(?<=[a-z].)(?![A-Z]))";
+
+  /** No place inside a word or a number. Scripts from U+2E80 on put no spaces between words. */
+  private static final String EDGE =
+      "(?!(?<=%1$s)%1$s|(?<=\\d)\\d)".formatted("[\\p{L}&&[\\x00-\\u2e7f]]");
 
   /** Those to choose from, the likeliest first. */
   static List<WordingAlphabet> candidates(Given given) {
+    int pegs = given.puzzle().start().pegs();
+    List<PegNames> choice = given.names() == null ? Alphabets.usual(pegs) : List.of(given.names());
     List<WordingAlphabet> alphabets = new ArrayList<>();
-    for (PegNames names :
-        given.names() == null ? Alphabets.usual(given.pegs()) : List.of(given.names())) {
-      List<String> words =
-          IntStream.rangeClosed(1, given.pegs()).mapToObj(names::name).map(Folding::plain).toList();
-      boolean numeric = words.stream().anyMatch(StringUtils::isNumeric);
-      Stream.of(
-              words,
-              respell(words, StringUtils::capitalize),
-              respell(words, StringUtils::uncapitalize))
+    for (PegNames names : choice) {
+      String words = Folding.plain(names.list(pegs));
+      Stream.of(words, words.toUpperCase(Locale.ROOT), words.toLowerCase(Locale.ROOT))
           .distinct()
-          .forEach(spelling -> alphabets.add(new WordingAlphabet(spelling, names, numeric)));
+          .forEach(spelling -> alphabets.add(of(names, List.of(spelling.split(", ")))));
     }
     return alphabets;
   }
 
-  private static List<String> respell(List<String> words, UnaryOperator<String> letterCase) {
-    return words.stream().map(word -> isLetter(word) ? letterCase.apply(word) : word).toList();
+  private static WordingAlphabet of(PegNames names, List<String> words) {
+    String capitals = words.stream().filter(word -> word.matches("[A-Z]")).collect(joining());
+    String name =
+        words.stream()
+            .filter(word -> !word.matches("\\d+"))
+            .sorted(Comparator.comparing(String::length).reversed())
+            .map(word -> word.matches("[A-Z]") ? CAPITAL.formatted(capitals) : wholeWord(word))
+            .distinct()
+            .collect(joining("|"));
+    boolean numeric = words.stream().anyMatch(StringUtils::isNumeric);
+    Pattern field = Pattern.compile(name.isEmpty() ? NUMBER : name + "|" + NUMBER);
+    return new WordingAlphabet(names, words.size(), numeric, name, field);
   }
 
-  private static boolean isLetter(String word) {
-    return word.length() == 1 && CharUtils.isAsciiAlpha(word.charAt(0));
+  private static String wholeWord(String name) {
+    return EDGE + (name.matches("[a-z]") ? name : "(?iu:" + Pattern.quote(name) + ")") + EDGE;
   }
 
-  /** The names that the lexer would not find by itself, the longest first. */
-  List<String> unusualWords() {
-    return words.stream()
-        .filter(word -> !isLetter(word) && !word.matches("0|[1-9][0-9]*"))
-        .sorted(Comparator.comparing(String::length).reversed())
-        .toList();
+  /** The peg that a field names, or 0. */
+  int pegOf(String value) {
+    int place = names.find(value);
+    return place <= pegs ? place : 0;
   }
 
-  boolean isPeg(String token) {
-    return words.contains(token);
+  boolean namesTwoPegs(String text) {
+    IntStream named = field.matcher(text).results().mapToInt(found -> pegOf(found.group()));
+    return named.filter(peg -> peg > 0).distinct().limit(2).count() == 2;
   }
 
-  boolean isPegInAnyCase(String token) {
-    return isPeg(token) || (isLetter(token) && isPeg(StringUtils.swapCase(token)));
+  /** Whether a field is a peg that cannot be taken for a number. */
+  boolean isName(String value) {
+    return !numeric && !StringUtils.containsOnly(value, "-0123456789");
   }
 
-  boolean areTwoPegs(String one, String other) {
-    return isPeg(one) && isPeg(other) && !one.equals(other);
-  }
-
-  /** What stands for a peg in a sentence's form. */
-  String kind() {
-    return numeric ? WordingSentence.NUMBER : WordingSentence.NAME;
+  /** The pattern of a name, or of a number. */
+  String group(boolean ofName) {
+    return "((?-i)" + (ofName ? name : numeric ? field : NUMBER) + ")";
   }
 }

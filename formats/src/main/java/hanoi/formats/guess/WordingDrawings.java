@@ -1,137 +1,90 @@
 package hanoi.formats.guess;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Knows the text that draws or lists a position, which is full of disks and pegs and yet no move.
- */
+/** Knows the text that draws or lists a position: full of disks and pegs, and yet no move. */
 final class WordingDrawings {
 
-  /**
-   * In a {@link #sketch}: as in "[]", "| |" or "Peg 2:" before nothing. No move looks like this.
-   */
-  private static final Pattern EMPTY_PEG =
-      Pattern.compile("\\[]|\\|\\||^w{0,2}[wnp]:$|^(?=(?:[^:]*:){3}).*[np]:(?:$|[|,;]|w?[np]:)");
+  /** As "[]", "| |", or "Peg 2:" before nothing or before the next peg. No move looks like this. */
+  static final Pattern EMPTY_PEG =
+      Pattern.compile(
+          "\\[\\s*+]|\\|\\s*+\\||^\\s*+(?:\\p{L}++ ){0,2}\\w++ ?:\\s*+$|^(?=(?:[^:]*+:){3}).*\\b\\w ?:\\s*+(?:$|[|,;]|(?:\\p{L}++ )?\\w ?:)");
 
-  private static final Pattern STACK = Pattern.compile("\\[[n,=]*]");
-  private static final Pattern ARROW = Pattern.compile("[<>←→⇒]");
+  private static final String STACK = "\\[[\\d\\s,=]*+]";
 
-  private final WordingAlphabet alphabet;
-  private final int disks;
+  private final WordingTable table;
+
+  /** A stack for every peg, with at most a peg's name between two. */
+  private final Pattern stacks;
 
   /** The words of the lines that show an empty peg. The rest of a drawing is in the same words. */
-  private final Set<List<String>> frames = new HashSet<>();
+  private final Set<Set<String>> frames;
 
-  private final boolean rowsEndInAllDisks;
-
-  WordingDrawings(List<WordingSentence> sample, WordingAlphabet alphabet, int disks) {
-    this.alphabet = alphabet;
-    this.disks = disks;
-    List<WordingSentence> rows = sample.stream().filter(line -> line.fields().size() >= 2).toList();
-    this.rowsEndInAllDisks = 2 * rows.stream().filter(this::endsInAllDisks).count() > rows.size();
-    sample.stream()
-        .map(this::strip)
-        .filter(WordingDrawings::showsAnEmptyPeg)
-        .map(WordingDrawings::frame)
-        .forEach(frames::add);
+  WordingDrawings(List<Region.Piece> sample, WordingAlphabet alphabet, WordingTable table) {
+    this.table = table;
+    this.stacks = Pattern.compile(StringUtils.repeat(STACK, "[^\\[\\]]{0,20}", alphabet.pegs()));
+    this.frames =
+        sample.stream()
+            .map(piece -> strip(piece).head())
+            .filter(EMPTY_PEG.asPredicate())
+            .map(line -> Set.copyOf(WordingSentence.of(alphabet, line).words()))
+            .collect(toSet());
   }
 
-  static boolean showsAnEmptyPeg(WordingSentence line) {
-    return EMPTY_PEG.matcher(sketch(line)).find();
+  WordingTable table() {
+    return table;
   }
 
-  /**
-   * A character per token: n for a number, p for a peg's name, w for a word, and marks as they are.
-   */
-  private static String sketch(WordingSentence line) {
-    StringBuilder sketch = new StringBuilder();
-    for (int i = 0; i < line.size(); i++) {
-      String part = line.form().get(i);
-      sketch.append(
-          part.equals(WordingSentence.NUMBER)
-              ? 'n'
-              : part.equals(WordingSentence.NAME) ? 'p' : line.isWord(i) ? 'w' : part.charAt(0));
+  /** The piece without its table's ignored cells, and without the whole positions in it. */
+  Region.Piece strip(Region.Piece piece) {
+    if (piece.isLong()) {
+      return piece;
     }
-    return sketch.toString();
+    String text = table.cut(piece.head());
+    return piece.with(text.contains("[") ? stacks.matcher(text).replaceAll(this::strip) : text);
   }
 
-  private static List<String> frame(WordingSentence line) {
-    return line.phrasing().stream()
-        .filter(part -> !WordingSentence.isField(part))
-        .distinct()
-        .toList();
-  }
-
-  /** The line without the whole positions in it: a stack for every peg, or all disks at its end. */
-  WordingSentence strip(WordingSentence line) {
-    int pegs = alphabet.words().size();
-    List<MatchResult> stacks =
-        line.form().contains("[") ? STACK.matcher(sketch(line)).results().toList() : List.of();
-    WordingSentence rest = line;
-    for (int end = stacks.size(); end >= pegs; ) {
-      List<MatchResult> run = stacks.subList(end - pegs, end);
-      boolean isPosition =
-          areDistinct(
-              run.stream()
-                  .flatMap(stack -> line.part(stack.start(), stack.end()).values().stream())
-                  .toList());
-      for (int i = pegs - 1; isPosition && i >= 0; i--) {
-        rest = rest.without(run.get(i).start(), run.get(i).end());
-      }
-      end -= isPosition ? pegs : 1;
-    }
-    return rowsEndInAllDisks && endsInAllDisks(rest)
-        ? rest.part(0, rest.fields().get(rest.fields().size() - disks))
-        : rest;
-  }
-
-  /** Two numbers could well be a move's pegs. */
-  private boolean endsInAllDisks(WordingSentence line) {
-    List<String> values = line.values();
-    return disks > 2
-        && values.size() >= disks + 2
-        && IntStream.rangeClosed(1, disks)
-            .mapToObj(Integer::toString)
-            .allMatch(values.subList(values.size() - disks, values.size())::contains);
+  /** Moves in brackets name some number twice; a position never does. */
+  private String strip(MatchResult stacks) {
+    String disks = stacks.group().replaceAll("][^\\[]*+", "");
+    return areDistinct(List.of(StringUtils.split(disks, "[,= \t\n")))
+        ? Matcher.quoteReplacement(stacks.group().replaceAll(STACK, ""))
+        : "$0";
   }
 
   /** Whether a line that has been stripped is a part of a drawing. */
-  boolean contains(WordingSentence line, WordingReader reader) {
-    String sketch = sketch(line);
-    return (namesThePegsInOrder(line) || (frames.contains(frame(line)) && listsDisks(line, sketch)))
-        && !ARROW.matcher(sketch).find()
-        && reader.labels(line).stream().allMatch(label -> label == WordingLabel.NONE);
+  boolean contains(WordingSentence line) {
+    return line.labels().stream().allMatch(label -> label == WordingLabel.NONE)
+        && !StringUtils.containsAny(line.form(), "<>←→⇒")
+        && (namesThePegsInOrder(line)
+            || (frames.contains(Set.copyOf(line.words())) && listsDisks(line)));
   }
 
   /** As "A B C" or "peg 1 | peg 2 | peg 3" does; a bare "1 2 3" may be a move. */
-  private boolean namesThePegsInOrder(WordingSentence line) {
-    if (!alphabet.numeric()) {
-      return line.values().stream().filter(alphabet::isPeg).toList().equals(alphabet.words());
-    }
-    return line.fields().size() == alphabet.words().size()
-        && frame(line).size() == 1
-        && line.words() == line.fields().size()
-        && areDistinct(line.values());
+  private static boolean namesThePegsInOrder(WordingSentence line) {
+    List<Integer> all = IntStream.rangeClosed(1, line.alphabet().pegs()).boxed().toList();
+    return line.pegs().stream().map(line::peg).toList().equals(all)
+        && (!line.alphabet().numeric()
+            || (line.words().size() == all.size() && Set.copyOf(line.words()).size() == 1));
   }
 
-  /** Two bare numbers are a move, even among drawings. */
-  private boolean listsDisks(WordingSentence line, String sketch) {
-    List<String> disksListed = new ArrayList<>();
-    for (int field : line.fields()) {
-      boolean headsAStack = sketch.startsWith(":", field + 1) || sketch.startsWith("[", field + 1);
-      if (!headsAStack && sketch.charAt(field) == 'n') {
-        disksListed.add(line.text(field));
-      }
-    }
-    boolean bare = !StringUtils.containsAny(sketch, "[|:") && line.fields().size() == 2;
-    return !bare && StringUtils.countMatches(sketch, 'p') < 2 && areDistinct(disksListed);
+  /** Two bare numbers are a move all the same. A number before a colon or a stack is no disk. */
+  private static boolean listsDisks(WordingSentence line) {
+    boolean bare = line.size() == 2 && !StringUtils.containsAny(line.form(), "[|:");
+    Stream<Integer> disks =
+        line.fields().filter(field -> !line.formBefore(field + 1).matches(" [:\\[].*"));
+    return !bare
+        && line.kinds().matches("N*P?N*")
+        && areDistinct(disks.map(line.values()::get).toList());
   }
 
   private static boolean areDistinct(List<String> values) {

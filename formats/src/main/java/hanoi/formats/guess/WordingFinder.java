@@ -2,42 +2,62 @@ package hanoi.formats.guess;
 
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the wording of a region's moves in a sample of the lines that name pegs. */
 final class WordingFinder {
 
   private static final int SAMPLE_PIECES = 2048;
-  private static final int SAMPLE_CHARACTERS = 1 << 16;
 
+  private final Region region;
   private final Given given;
   private final List<WordingAlphabet> alphabets;
-  private final List<String> unusualNames;
   private final List<Region.Piece> sample = new ArrayList<>();
   private int characters;
-  private @Nullable WordingTable table;
-  private Region.@Nullable Piece first;
-
+  private WordingTable table = WordingTable.NONE;
   private boolean sawPositions;
   private @Nullable Wording best;
 
   /** Takes one sample after another, until one has enough moves. */
-  WordingFinder(Region region, Given given) throws IOException {
+  WordingFinder(Region region, Given given) {
+    this.region = region;
     this.given = given;
     this.alphabets = WordingAlphabet.candidates(given);
-    this.unusualNames = alphabets.get(0).unusualWords();
-    region.read(this::add);
-    infer();
+    if (region.pieces().noneMatch(this::completesASample)) {
+      infer();
+    }
   }
 
-  @Nullable Wording wording() {
-    return best;
+  private boolean completesASample(Region.Piece piece) {
+    String text = piece.head();
+    WordingTable header = region.listed() ? null : WordingTable.of(text, alphabets.get(0));
+    if (header != null) {
+      // A later header with other columns is for the audit to object to.
+      table = table.equals(WordingTable.NONE) || sample.isEmpty() ? header : table;
+    } else if (alphabets.stream().anyMatch(alphabet -> alphabet.namesTwoPegs(text))
+        || WordingDrawings.EMPTY_PEG.matcher(text).find()) {
+      sample.add(piece);
+      characters += text.length();
+    }
+    if (sample.size() < SAMPLE_PIECES && characters < RegionSpan.LONGEST_HEAD) {
+      return false;
+    }
+    infer();
+    return best != null && best.endsThatVary() > 0 && best.count() >= Wording.ENOUGH;
+  }
+
+  private void infer() {
+    for (WordingAlphabet alphabet : alphabets) {
+      WordingCandidates candidates = new WordingCandidates(sample, alphabet, table, given);
+      Stream<Wording> found = candidates.all().filter(wording -> wording.count() > 0);
+      best = Stream.concat(Stream.ofNullable(best), found).max(Wording.LIKELIHOOD).orElse(null);
+      sawPositions |= candidates.hasPositions();
+    }
+    sample.clear();
+    characters = 0;
   }
 
   int moves() {
@@ -48,78 +68,15 @@ final class WordingFinder {
     return sawPositions;
   }
 
-  BadLine whyThereAreNoMoves() {
-    String where = first != null && first.isInList() ? " in the last list" : "";
-    String why =
-        sawPositions
-            ? ", only positions"
-            : "; if the pegs are not numbers, A, B, C or X, Y, Z, " + Hint.PEG_NAMES;
-    return new BadLine(first == null ? 0 : first.line(), "found no moves" + where + why);
-  }
-
-  private boolean add(Region.Piece piece) {
-    first = first == null ? piece : first;
-    WordingTable header = piece.isInList() ? null : WordingTable.of(piece.text(), unusualNames);
-    if (header != null) {
-      // A later header with other columns is for the audit to object to.
-      table = table == null || sample.isEmpty() ? header : table;
-    } else if (!continuesALine(piece) && isTelling(piece)) {
-      sample.add(piece);
-      characters += piece.text().length();
+  /** Throws a {@link BadLine} if there are no moves. */
+  Wording wording() {
+    if (best != null) {
+      return best;
     }
-    if (sample.size() == SAMPLE_PIECES || characters >= SAMPLE_CHARACTERS) {
-      infer();
-      return !hasEnoughMoves();
-    }
-    return true;
-  }
-
-  private boolean hasEnoughMoves() {
-    return best != null && best.varies() && best.count() >= Wording.ENOUGH;
-  }
-
-  /** The later parts of a long line begin anywhere in a move. */
-  private boolean continuesALine(Region.Piece piece) {
-    Region.Piece last = sample.isEmpty() ? null : sample.get(sample.size() - 1);
-    return last != null && last.kind() == Region.Kind.PART && last.line() == piece.line();
-  }
-
-  private boolean isTelling(Region.Piece piece) {
-    if (StringUtils.containsAny(piece.text(), "[|:")
-        && WordingDrawings.showsAnEmptyPeg(
-            new WordingReader(alphabets.get(0), unusualNames, null).sentence(piece))) {
-      sawPositions |= StringUtils.containsAny(piece.text(), "[|");
-      return true;
-    }
-    Set<String> words = words(List.of(piece));
-    return alphabets.stream().anyMatch(alphabet -> namesTwoPegs(words, alphabet));
-  }
-
-  private Set<String> words(List<Region.Piece> pieces) {
-    Set<String> words = new HashSet<>();
-    for (Region.Piece piece : pieces) {
-      WordingLexer.split(piece.text(), unusualNames).forEach(token -> words.add(token.text()));
-    }
-    return words;
-  }
-
-  private static boolean namesTwoPegs(Set<String> words, WordingAlphabet alphabet) {
-    return alphabet.words().stream().filter(words::contains).count() >= 2;
-  }
-
-  private void infer() {
-    List<Wording> candidates = new ArrayList<>(best == null ? List.of() : List.of(best));
-    Set<String> words = words(sample);
-    for (WordingAlphabet alphabet : alphabets) {
-      if (namesTwoPegs(words, alphabet)) {
-        WordingCandidates found =
-            new WordingCandidates(sample, new WordingReader(alphabet, unusualNames, table), given);
-        candidates.addAll(found.all());
-        sawPositions |= found.hasDrawings();
-      }
-    }
-    best = WordingCandidates.likeliest(candidates);
-    sample.clear();
-    characters = 0;
+    String where = region.listed() ? " in the last list" : "";
+    String otherNames = "; if the pegs are not numbers, A, B, C or X, Y, Z, " + Hint.PEG_NAMES;
+    long line = region.pieces().findFirst().map(Region.Piece::line).orElse(0L);
+    throw new BadLine(
+        line, "found no moves" + where + (sawPositions ? ", only positions" : otherNames));
   }
 }

@@ -1,79 +1,61 @@
 package hanoi.formats.guess;
 
-import java.util.ArrayList;
-import java.util.List;
+import hanoi.formats.text.Field;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a word before a field, or over its column, says that the field is. */
 enum WordingLabel {
-  FROM("from|src|source"),
-  TO("to|dst|dest|destination|target"),
-  SPARE("via|using|aux|auxiliary|spare"),
-  DISK("disk|disc|ring"),
-  STEP("step"),
-  NONE("");
+  DISK("disk|disc|ring", Field.DISK),
+  STEP("step", Field.STEP),
+  FROM("from|src|source", Field.FROM),
+  TO("to|dst|dest|destination|target", Field.TO),
+  SPARE("via|using|aux|auxiliary|spare", null),
+  NONE("(?!)", null);
 
-  /** An arrow that points back at the field before, as the lexer cuts it up. */
-  private static final Pattern BACKWARD = Pattern.compile("[^>]*(?:< [-=]|[←⇐⟵])[^>]*");
+  private static final String NOUN =
+      "(?:move|peg|rod|pole|post|tower|stack|id|no|num|size)\\p{L}{0,3}";
+  private static final Pattern BACKWARD_ARROW = Pattern.compile("(?!.*>).*(?:< [-=]|[←⇐⟵]).*");
 
-  /** The marks that may join a label to its field, as in {@code "from": "A"}. */
-  private static final String JOINT = "(?: [:=(\\[*#_])*";
+  /** Null if the referee has no use for it. */
+  final @Nullable Field field;
 
-  private final Pattern word;
+  private final Pattern heading;
+  private final Pattern beforeField;
 
-  /** A peg's label may stand a word or two away, as in "from the peg A". */
-  private final Pattern beforePeg;
-
-  private final Pattern beforeNumber;
-
-  WordingLabel(String words) {
-    word = Pattern.compile(words);
-    beforePeg = Pattern.compile("(?:.* )?(?:" + words + ")(?: _)?(?: \\p{L}+){0,2}" + JOINT);
-    beforeNumber =
-        Pattern.compile("(?:.* )?(?:" + words + ")(?: _)?(?: (?:id|no|number))?" + JOINT);
+  WordingLabel(String words, @Nullable Field field) {
+    this.field = field;
+    // As in "From Peg", "disk_id" and "**To**".
+    this.heading =
+        Pattern.compile("(?i)\\W*+(?:%1$s.?)?(?:%2$s)(?:.?%1$s)?\\W*+".formatted(NOUN, words));
+    // As in "from the peg A", "disk_id = 1" and {"from": "A"}.
+    String filler = isOfAPeg() ? "(?:\\p{L}+ ){0,2}" : "(?:id |no |number )?";
+    this.beforeField = Pattern.compile(" (?:" + words + ") (?:_ )?" + filler + "[:=(\\[*#_ ]*+$");
   }
 
-  boolean namesAnEnd() {
+  private boolean isOfAPeg() {
+    return field == null || field.isPeg();
+  }
+
+  boolean isAnEnd() {
     return this == FROM || this == TO;
   }
 
-  /** Whether a field with this label could be the source or the target. */
-  boolean allowsAnEnd() {
-    return this == NONE || namesAnEnd();
-  }
-
-  /** The label of each field. */
-  static List<WordingLabel> of(WordingSentence sentence, String kindOfPeg) {
-    List<WordingLabel> labels = new ArrayList<>();
-    int start = 0;
-    for (int field : sentence.fields()) {
-      // No label is further away, and a longer gap would only slow the patterns.
-      String gap = String.join(" ", sentence.form().subList(Math.max(start, field - 8), field));
-      labels.add(after(gap, sentence.form().get(field), kindOfPeg, start > 0));
-      start = field + 1;
-    }
-    return labels;
-  }
-
-  private static WordingLabel after(
-      String gap, String kind, String kindOfPeg, boolean followsField) {
-    for (WordingLabel label : List.of(DISK, STEP)) {
-      if (kind.equals(WordingSentence.NUMBER) && label.beforeNumber.matcher(gap).matches()) {
+  /** The label of the field that follows a gap of this form. Of two, the first counts. */
+  static WordingLabel after(String gap, boolean isNumber, boolean mayBePeg) {
+    for (WordingLabel label : values()) {
+      if ((label.isOfAPeg() ? mayBePeg : isNumber) && label.beforeField.matcher(gap).find()) {
         return label;
       }
     }
-    for (WordingLabel label : List.of(FROM, TO, SPARE)) {
-      if (kind.equals(kindOfPeg) && label.beforePeg.matcher(gap).matches()) {
-        return label;
-      }
-    }
-    return kind.equals(kindOfPeg) && followsField && BACKWARD.matcher(gap).matches() ? FROM : NONE;
+    return mayBePeg && BACKWARD_ARROW.matcher(gap).matches() ? FROM : NONE;
   }
 
-  static WordingLabel among(List<String> words) {
-    return Stream.of(FROM, TO, SPARE, DISK, STEP)
-        .filter(label -> words.stream().anyMatch(label.word.asMatchPredicate()))
+  /** The label of the column under a heading. */
+  static WordingLabel over(String heading) {
+    return Stream.of(values())
+        .filter(label -> label.heading.matcher(heading).matches())
         .findFirst()
         .orElse(NONE);
   }

@@ -1,130 +1,163 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.guess.WordingLexer.Token;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.formats.text.Field;
+import hanoi.formats.text.Folding;
+import hanoi.formats.text.Template;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
+import java.util.StringJoiner;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A piece's tokens, of which the numbers and the pegs' names are its fields.
+ * A text taken apart as a template is: its fields, and the gaps before, between and after them.
  *
- * @param form the tokens in lower case, with a placeholder for each field
- * @param fields where the fields stand among the tokens
+ * @param form what texts in the same words share, such as " move disk N from P to P "
  */
 record WordingSentence(
-    Region.Piece piece, List<Token> tokens, List<String> form, List<Integer> fields) {
+    WordingAlphabet alphabet,
+    List<String> gaps,
+    List<String> values,
+    List<WordingLabel> labels,
+    String form) {
 
-  static final String NUMBER = "{number}";
-  static final String NAME = "{name}";
+  /** Spaces and quotes only part the tokens, which are words and single marks. */
+  private static final String SILENT = " \\t\\n\"'`‘-”";
 
-  static WordingSentence of(
-      Region.Piece piece, List<Token> tokens, Predicate<String> isPeg, String kindOfPeg) {
-    List<String> form = new ArrayList<>(tokens.size());
-    for (Token token : tokens) {
-      form.add(
-          isPeg.test(token.text())
-              ? kindOfPeg
-              : token.isNumber() ? NUMBER : token.text().toLowerCase(Locale.ROOT));
-    }
-    return of(piece, tokens, form);
+  private static final Pattern TOKEN = Pattern.compile("[\\p{L}&&\\P{IsHan}]++|[^" + SILENT + "]");
+
+  private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^NP]]++");
+
+  static WordingSentence of(WordingAlphabet alphabet, String text) {
+    List<String> values = alphabet.field().matcher(text).results().map(MatchResult::group).toList();
+    return of(alphabet, List.of(alphabet.field().split(text, -1)), values);
   }
 
-  private static WordingSentence of(Region.Piece piece, List<Token> tokens, List<String> form) {
-    List<Integer> fields = new ArrayList<>();
-    for (int i = 0; i < form.size(); i++) {
-      if (isField(form.get(i))) {
-        fields.add(i);
-      }
-    }
-    return new WordingSentence(piece, tokens, form, fields);
+  /** A template's own words hold no fields, whatever they look like. */
+  static WordingSentence of(WordingAlphabet alphabet, Template template) {
+    String peg = alphabet.names().name(1);
+    List<String> examples =
+        template.fields().stream().map(field -> field.isPeg() ? peg : "1").toList();
+    return of(alphabet, template.literals().stream().map(Folding::plain).toList(), examples)
+        .labelled(template.fields().stream().map(Field::name).map(WordingLabel::valueOf).toList());
   }
 
-  static boolean isField(String part) {
-    return part.equals(NUMBER) || part.equals(NAME);
+  private static WordingSentence of(
+      WordingAlphabet alphabet, List<String> gaps, List<String> values) {
+    StringBuilder form = new StringBuilder();
+    List<WordingLabel> labels = new ArrayList<>();
+    for (int field = 0; field < values.size(); field++) {
+      String before = formOf(gaps.get(field));
+      boolean isName = alphabet.isName(values.get(field));
+      labels.add(WordingLabel.after(before, !isName, isName || alphabet.numeric()));
+      form.append(before).append(isName ? 'P' : 'N');
+    }
+    form.append(formOf(gaps.get(values.size())));
+    return new WordingSentence(alphabet, gaps, values, labels, form.toString());
+  }
+
+  /** The tokens of a gap in lower case, with a space on each side of each. */
+  private static String formOf(String gap) {
+    Stream<MatchResult> tokens = TOKEN.matcher(gap.toLowerCase(Locale.ROOT)).results();
+    return tokens.map(token -> token.group() + " ").collect(joining("", " ", ""));
+  }
+
+  WordingSentence labelled(List<WordingLabel> others) {
+    return new WordingSentence(alphabet, gaps, values, others, form);
+  }
+
+  /** These words with the values that their pattern has found. */
+  WordingSentence filledFrom(MatchResult match) {
+    List<String> found = fields().map(field -> match.group(field + 1)).toList();
+    return new WordingSentence(alphabet, gaps, found, labels, form);
   }
 
   int size() {
-    return tokens.size();
+    return values.size();
   }
 
-  String text(int token) {
-    return tokens.get(token).text();
+  Stream<Integer> fields() {
+    return IntStream.range(0, size()).boxed();
   }
 
-  WordingSentence part(int start, int end) {
-    return of(piece, tokens.subList(start, end), form.subList(start, end));
+  /** An N for each number, and a P for each peg that looks like none. */
+  String kinds() {
+    return values.stream().map(value -> alphabet.isName(value) ? "P" : "N").collect(joining());
   }
 
-  WordingSentence rest(int start) {
-    return part(start, size());
+  String formBefore(int field) {
+    return formOf(gaps.get(field));
   }
 
-  WordingSentence without(int start, int end) {
-    List<Token> fewerTokens = new ArrayList<>(tokens);
-    List<String> shorterForm = new ArrayList<>(form);
-    fewerTokens.subList(start, end).clear();
-    shorterForm.subList(start, end).clear();
-    return of(piece, fewerTokens, shorterForm);
+  List<String> words() {
+    return WORD.matcher(form).results().map(MatchResult::group).toList();
   }
 
-  /** From the first field to the last. */
-  List<String> shape() {
-    return fields.isEmpty() ? List.of() : shape(0, fields.size());
+  /** The peg that a field names, or 0. */
+  int peg(int field) {
+    return alphabet.pegOf(values.get(field));
   }
 
-  List<String> shape(int firstField, int count) {
-    return form.subList(fields.get(firstField), fields.get(firstField + count - 1) + 1);
+  boolean namesTwoPegsIn(int one, int other) {
+    return peg(one) > 0 && peg(other) > 0 && peg(one) != peg(other);
   }
 
-  /** The form without its marks: what two lines share if they are in the same words. */
-  List<String> phrasing() {
-    return IntStream.range(0, size())
-        .filter(i -> isWord(i) || isField(form.get(i)))
-        .mapToObj(form::get)
+  /** The fields that name a peg, and that no label makes something else. */
+  List<Integer> pegs() {
+    return fields()
+        .filter(field -> labels.get(field).isAnEnd() || labels.get(field) == WordingLabel.NONE)
+        .filter(field -> peg(field) > 0)
         .toList();
   }
 
-  List<String> values() {
-    return fields.stream().map(this::text).toList();
+  /** The fields that are labelled as a move's source or target, in their order. */
+  List<Integer> ends() {
+    return fields().filter(field -> labels.get(field).isAnEnd()).toList();
   }
 
-  List<String> kinds() {
-    return fields.stream().map(form::get).toList();
+  /** The text from one field to another, without the words around them. */
+  WordingSentence part(int first, int last) {
+    List<String> inner = new ArrayList<>(gaps.subList(first, last + 2));
+    inner.set(0, "");
+    inner.set(inner.size() - 1, "");
+    WordingSentence part = of(alphabet, inner, values.subList(first, last + 1));
+    return part.labelled(labels.subList(first, last + 1));
   }
 
-  boolean isWord(int token) {
-    return tokens.get(token).isWord() && !isField(form.get(token));
+  WordingSentence shape() {
+    return part(0, size() - 1);
   }
 
-  int words() {
-    return (int) IntStream.range(0, size()).filter(this::isWord).count();
+  /** With these two fields labelled as its ends, or null if its own labels forbid that. */
+  @Nullable WordingSentence asMove(int first, int second) {
+    boolean backward =
+        labels.get(first) == WordingLabel.TO || labels.get(second) == WordingLabel.FROM;
+    int from = backward ? second : first;
+    int to = backward ? first : second;
+    List<WordingLabel> roles = new ArrayList<>(labels);
+    ends().forEach(end -> roles.set(end, WordingLabel.NONE));
+    roles.set(from, WordingLabel.FROM);
+    roles.set(to, WordingLabel.TO);
+    return allows(from, WordingLabel.FROM) && allows(to, WordingLabel.TO) ? labelled(roles) : null;
   }
 
-  /** The occurrences of a shape, at the odd places, between the stretches of other text. */
-  List<WordingSentence> around(List<String> shape) {
-    List<WordingSentence> parts = new ArrayList<>();
-    int done = 0;
-    for (int at : fields) {
-      int end = at + shape.size();
-      if (at >= done && end <= size() && form.subList(at, end).equals(shape)) {
-        parts.add(part(done, at));
-        parts.add(part(at, end));
-        done = end;
-      }
+  private boolean allows(int field, WordingLabel end) {
+    return labels.get(field) == (labels.contains(end) ? end : WordingLabel.NONE);
+  }
+
+  /** Matches these words with any values, and has a group for each field. */
+  Pattern pattern() {
+    StringJoiner regex = new StringJoiner("[" + SILENT + "]*+", "(?iu)", "");
+    for (String token : form.split(" ", -1)) {
+      boolean isField = token.equals("N") || token.equals("P");
+      regex.add(isField ? alphabet.group(token.equals("P")) : Pattern.quote(token));
     }
-    parts.add(rest(done));
-    return parts;
-  }
-
-  List<WordingSentence> occurrences(List<String> shape) {
-    List<WordingSentence> parts = around(shape);
-    return IntStream.range(0, parts.size() / 2).mapToObj(i -> parts.get(2 * i + 1)).toList();
-  }
-
-  /** The piece's text from this sentence's start. */
-  String written() {
-    return piece.text().substring(tokens.isEmpty() ? piece.text().length() : tokens.get(0).start());
+    return Pattern.compile(regex.toString());
   }
 }

@@ -38,7 +38,7 @@ public final class FieldReader {
     if (packed.length() > most) {
       return FieldValue.faulty("has more than " + most + " characters");
     }
-    String text = packed.substring(0, packed.length());
+    String text = packed.toString();
     if (parser.currentToken().isStructEnd()) {
       return stacks(text);
     }

@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  * A long text in memory, compressed a page at a time, so that any part of it can be read again.
  * Moves repeat so much that twenty disks take a few megabytes at most.
  */
-public final class PackedText extends Writer {
+public final class PackedText extends Writer implements CharSequence {
 
   private static final int MAX_BYTES = 16_000_000;
 
@@ -89,18 +89,26 @@ public final class PackedText extends Writer {
   @Override
   public void close() {}
 
+  @Override
   public int length() {
     return pages.size() * PAGE + last.length();
   }
 
+  @Override
   public char charAt(int index) {
     return page(index / PAGE).charAt(index % PAGE);
   }
 
-  public String substring(int start, int end) {
+  @Override
+  public String toString() {
+    return subSequence(0, length());
+  }
+
+  @Override
+  public String subSequence(int start, int end) {
     int stop = Math.min(end, (start / PAGE + 1) * PAGE);
     String head = page(start / PAGE).substring(start % PAGE, start % PAGE + stop - start);
-    return stop == end ? head : head + substring(stop, end);
+    return stop == end ? head : head + subSequence(stop, end);
   }
 
   /** Where an ASCII character next stands, or {@code end} if it does not before that. */
@@ -162,7 +170,7 @@ public final class PackedText extends Writer {
           int end = Math.min(length(), (number + 1) * PAGE);
           // The halves of a surrogate pair must be encoded together.
           end += end < length() && Character.isHighSurrogate(charAt(end - 1)) ? 1 : 0;
-          bytes = new ByteArrayInputStream(substring(at, end).getBytes(UTF_8));
+          bytes = new ByteArrayInputStream(subSequence(at, end).getBytes(UTF_8));
           at = end;
           if (number < pages.size()) {
             pages.set(number, new Page(ByteBuffer.allocate(0), new BitSet(), 0));
