@@ -115,6 +115,17 @@ class GuesserTest {
       RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2    | malformed
       [[2,1],[],[]]~[[2],[1],[]]~[[],[1],[2]]             | malformed: line 1: found no moves, only positions
       Rod 1: 2 1~Rod 2:~Rod 3:~Rod 1:~Rod 2:~Rod 3: 2 1   | malformed: line 1: found no moves, only positions
+      A-B~A-C~B-C~~And when all that is over and done with, one more: C-B | unfinished
+      A to B~A to C~B to C~~Last of all, disk 1 goes from C to B and leaves the tower. | unfinished
+      A => B~A => C~B => C => A                           | malformed: line 3
+      1 to 2~1 to 3~2 to 3~from 1 to 3 and then to 2      | illegal: line 4
+      2^2 - 1 = 3 moves~1 - 2~1 - 3~2 - 3                 | optimal
+      1 -> 2 (3)~1 -> 3 (2)~2 -> 3 (1)                    | optimal
+      To (peg),From (peg)~B,A~C,A~C,B                     | optimal
+      ToRod;FromRod~B;A~C;A~C;B                           | optimal
+      Source: A, Spare: B, Target: C~Step Disk From To~1 1 A B~2 2 A C~3 1 B C | optimal
+      1,A,B,2,1,~2,A,C,,1,2~3,B,C,,,2 1                   | optimal
+      [1,1,2] [2] [1] []~[2,1,3] [] [1] [2]~[1,2,3] [] [] [2,1] | optimal
       A-B~A-C~B-C~C-None                                  | malformed: line 4
       1 2~1 3~2 3~3 None                                  | malformed: line 4
       Move 1 from A to None~Move 1 from A to B~Move 2 from A to C~Move 1 from B to C | malformed: line 1
@@ -152,6 +163,20 @@ class GuesserTest {
     assertThat(guess(1, prompted + "~A side to C side")).startsWith("illegal: line 2");
     assertThat(guess(2, "1: A to B now~2: A to C now~Ring A to C now~1: B to C now"))
         .startsWith("illegal: line 3");
+  }
+
+  @Test
+  void aFrequentWordingIsNotTakenForTheTask() throws IOException {
+    Program program = new Program(LETTERS, "", SENTENCE, "Move the top from %3$s to %4$s~", "");
+    assertThat(guess(13, program.print(13, Program.solve(13, 1, 3)))).startsWith("optimal");
+  }
+
+  @Test
+  void aHugeLineIsSkippedOnlyWithoutFields() throws IOException {
+    String answer = "A-B~A-C~B-C~" + "x".repeat(70_000);
+    assertThat(guess(2, answer)).startsWith("optimal");
+    assertThat(guess(2, answer + " C B")).startsWith("malformed: line 4");
+    assertThat(guess(2, answer + " C-B")).startsWith("unfinished");
   }
 
   @Test
@@ -261,7 +286,7 @@ class GuesserTest {
   @Test
   void whatIsPastTheLimitIsRefused() throws IOException {
     InputStream huge =
-        new ByteArrayInputStream(new byte[0]) {
+        new ByteArrayInputStream(new byte[] {'A'}) {
           @Override
           public synchronized int available() {
             return 150_000_001;

@@ -29,10 +29,8 @@ final class Audit {
   final AuditFrame frame;
   private final Wording wording;
   private final WordingSentence model;
-
   private final AuditRules rules;
   private final AuditTask task;
-
   private final ObjLongConsumer<WrittenMove> player;
   private final Pattern usualShape;
 
@@ -100,7 +98,7 @@ final class Audit {
     WordingSentence text = wording.sentence(line);
     WordingTable header = WordingTable.of(line.head(), model.alphabet());
     if (header != null) {
-      if (afterUsualMove && !header.equals(wording.drawings().table())) {
+      if (afterUsualMove && !header.equals(wording.drawings().table)) {
         throw line.doubt("%s begins a table with other columns");
       }
     } else if (task.isRestatedBy(text, moves) && !isPromptedMove(line)) {

@@ -15,11 +15,19 @@ final class AuditTask {
   private final Puzzle puzzle;
   private final WordingSentence model;
   private final AuditRules rules;
+  private final int source;
+  private final List<Integer> goals;
 
   AuditTask(Wording wording) {
     this.puzzle = wording.given().puzzle();
     this.model = wording.model();
     this.rules = new AuditRules(wording);
+    this.source = pegOfLargest(puzzle.start());
+    this.goals = puzzle.goals().stream().map(AuditTask::pegOfLargest).toList();
+  }
+
+  private static int pegOfLargest(Position position) {
+    return position.disks() == 0 ? -1 : position.pegOf(position.disks());
   }
 
   /** Takes a text before or after the moves, and the number of those that were made before it. */
@@ -33,6 +41,11 @@ final class AuditTask {
     return !(likeAMove || rules.hasLink(text))
         && (text.size() == 1 || (text.size() > 1 && !text.words().isEmpty()))
         && text.fields().allMatch(field -> mayMention(text, field, movesMade));
+  }
+
+  private boolean hasItsPegs(WordingSentence move) {
+    return move.peg(move.labels().indexOf(WordingLabel.FROM)) == source
+        && goals.contains(move.peg(move.labels().indexOf(WordingLabel.TO)));
   }
 
   /** Whether a text that goes between the task's pegs has words of its own, and names no disk. */
@@ -49,20 +62,7 @@ final class AuditTask {
     WordingLabel label = text.labels().get(field);
     String[] counts = {"" + puzzle.start().disks(), "" + puzzle.plan().length(), "" + movesMade};
     return label == WordingLabel.SPARE
-        || (label == WordingLabel.TO && isGoal(text.peg(field)))
+        || (label == WordingLabel.TO && goals.contains(text.peg(field)))
         || (label != WordingLabel.DISK && List.of(counts).contains(text.values().get(field)));
-  }
-
-  private boolean hasItsPegs(WordingSentence move) {
-    return holdsLargest(move.peg(move.labels().indexOf(WordingLabel.FROM)), puzzle.start())
-        && isGoal(move.peg(move.labels().indexOf(WordingLabel.TO)));
-  }
-
-  private boolean isGoal(int peg) {
-    return puzzle.goals().stream().anyMatch(goal -> holdsLargest(peg, goal));
-  }
-
-  private static boolean holdsLargest(int peg, Position position) {
-    return position.disks() > 0 && position.pegOf(position.disks()) == peg;
   }
 }

@@ -54,9 +54,7 @@ record Region(List<RegionSpan> spans, boolean listed) {
     ListScanner scanner = list.from(list.start() + 1).scanner();
     return Stream.generate(Failable.asSupplier(scanner::nextItem))
         .takeWhile(Objects::nonNull)
-        .map(
-            item ->
-                new Piece(above + item.line(), item.text(), item.whole() ? Kind.ITEM : Kind.STUB));
+        .map(it -> new Piece(above + it.line(), it.text(), it.whole() ? Kind.ITEM : Kind.STUB));
   }
 
   private static Stream<Piece> lines(RegionSpan span) {

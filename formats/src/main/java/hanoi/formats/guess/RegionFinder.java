@@ -25,8 +25,7 @@ final class RegionFinder {
           "(?m)(?:[\\s,]*+[\\[({][^\\[\\](){}\\n,]++,[^\\[\\](){}\\n]++[\\])}])++\\P{L}*?$");
 
   private enum Kind {
-    LINES,
-    LIST,
+    PLAIN,
     /** A closed list after {@code =}, in a fence or not. */
     DECLARED,
     /** A list that breaks off. */
@@ -67,7 +66,7 @@ final class RegionFinder {
     long lines = content.region().pieces().limit(2 * Wording.ENOUGH).count();
     boolean mostlyMoves = content.moves() > 0 && 2 * content.moves() >= lines;
     boolean cutOff = !closed && earlier != null;
-    return content.kind() != Kind.LINES || mostlyMoves || cutOff
+    return content.region().listed() || mostlyMoves || cutOff
         ? new Block(content.region(), inside.end(), content.kind(), true, content.moves())
         : earlier;
   }
@@ -105,7 +104,7 @@ final class RegionFinder {
     boolean closed = scanner.closer() != TextInput.END;
     boolean meantAsMoves =
         (square && !closed) || (items >= Wording.ENOUGH && !search.sawPositions());
-    Kind kind = closed ? (declared ? Kind.DECLARED : Kind.LIST) : Kind.CUT_OFF;
+    Kind kind = closed ? (declared ? Kind.DECLARED : Kind.PLAIN) : Kind.CUT_OFF;
     return search.moves() > 0 || meantAsMoves
         ? new Block(region, strays.end(), kind, false, items)
         : null;
@@ -124,16 +123,13 @@ final class RegionFinder {
         new Region(later.map(span -> span.from(Math.max(start, span.start()))).toList(), false);
     int moves = new WordingFinder(lines, given).moves();
     return block == null || (moves >= Wording.ENOUGH && yieldsTo(block, lines))
-        ? new Block(lines, Integer.MAX_VALUE, Kind.LINES, false, moves)
+        ? new Block(lines, Integer.MAX_VALUE, Kind.PLAIN, false, moves)
         : block;
   }
 
   private boolean yieldsTo(Block block, Region lines) {
-    if (block.kind() != Kind.DECLARED) {
-      return block.kind() != Kind.CUT_OFF;
-    }
-    long theirs = fingerprint(lines);
-    return theirs != 0 && theirs != fingerprint(block.region());
+    long theirs = block.kind() == Kind.DECLARED ? fingerprint(lines) : 0;
+    return block.kind() == Kind.PLAIN || (theirs != 0 && theirs != fingerprint(block.region()));
   }
 
   /** A hash of the pegs of all moves, or 0 if the region cannot be read whole. */

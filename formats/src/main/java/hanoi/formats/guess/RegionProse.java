@@ -1,6 +1,5 @@
 package hanoi.formats.guess;
 
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -11,10 +10,10 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class RegionProse {
 
-  /** A line that has so many words more than a move is prose, unless it moves a disk. */
+  /** A line that has so many words more than a move is prose, unless it moves a single disk. */
   private static final int MORE_WORDS = 5;
 
-  private static final Pattern MANY_DISKS = Pattern.compile(" (?:dis[kc]s|rings|tower|stack) ");
+  private static final Pattern MANY = Pattern.compile(" (?:dis[kc]s|rings|tower|stack) ");
 
   private final Wording wording;
   private final AuditRules rules;
@@ -27,10 +26,8 @@ final class RegionProse {
   }
 
   static Region trim(Region region, Wording wording) {
-    RegionProse prose = new RegionProse(wording);
-    return region.listed()
-        ? region
-        : new Region(region.spans().stream().map(prose::trim).toList(), false);
+    Stream<RegionSpan> trimmed = region.spans().stream().map(new RegionProse(wording)::trim);
+    return region.listed() ? region : new Region(trimmed.toList(), false);
   }
 
   private RegionSpan trim(RegionSpan span) {
@@ -61,9 +58,8 @@ final class RegionProse {
   }
 
   private boolean isProse(WordingSentence line) {
-    boolean hasEnds = line.labels().containsAll(List.of(WordingLabel.FROM, WordingLabel.TO));
-    boolean movesADisk =
-        (hasEnds || rules.hasLink(line)) && !MANY_DISKS.matcher(line.form()).find();
-    return line.words().size() >= wording.model().words().size() + MORE_WORDS && !movesADisk;
+    boolean moves = line.ends().size() > 1 || rules.hasLink(line);
+    boolean one = line.labels().contains(WordingLabel.DISK) || !MANY.matcher(line.form()).find();
+    return line.words().size() >= wording.model().words().size() + MORE_WORDS && !(moves && one);
   }
 }

@@ -44,15 +44,14 @@ record RegionSpan(PackedText text, int start, int end) {
   }
 
   Stream<RegionSpan> lines() {
-    return Stream.iterate(
-        lineFrom(start), line -> line.start < end, line -> lineFrom(line.end + 1));
+    return Stream.iterate(lineAt(start), line -> line.start < end, line -> lineAt(line.end + 1));
   }
 
   Stream<RegionSpan> linesBackward() {
     return Stream.iterate(lineTo(end), line -> line.end > start, line -> lineTo(line.start - 1));
   }
 
-  private RegionSpan lineFrom(int index) {
+  private RegionSpan lineAt(int index) {
     return new RegionSpan(text, index, text.indexOf('\n', index, end));
   }
 
@@ -71,15 +70,14 @@ record RegionSpan(PackedText text, int start, int end) {
     List<Part> parts = new ArrayList<>();
     String mark = "";
     RegionSpan rest = this;
-    for (int at = indexOf(first);
-        at < end;
-        at = from(Math.max(at + 1, rest.start)).indexOf(first)) {
+    for (int at = indexOf(first); at < end; at = from(at + 1).indexOf(first)) {
       RegionSpan next = from(at).opening(marks);
       if (next.end > at) {
         parts.add(new Part(mark, rest.upTo(at)));
         requireFew(parts.size());
         mark = next.chars().toString().toLowerCase(Locale.ROOT);
         rest = from(next.end);
+        at = next.end - 1;
       }
     }
     parts.add(new Part(mark, rest));

@@ -18,13 +18,16 @@ record RegionText(RegionSpan whole, long nonBlankLines) {
   /** Reads to the end: a later list could be the answer. */
   static RegionText read(InputStream in) throws IOException {
     TextInput input = TextInput.ofAnyEncoding(in);
-    requireWithinLimits(in.available(), 0);
+    int announcedBytes = in.available();
     PackedText text = new PackedText();
     long nonBlankLines = 0;
     boolean blank = true;
     boolean inColour = false;
     for (int c = input.read(); c != TextInput.END; c = input.read()) {
-      requireWithinLimits(input.bytesRead(), input.line());
+      if (Math.max(announcedBytes, input.bytesRead()) > MAX_BYTES || input.line() > MAX_LINES) {
+        String limits = MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines";
+        throw new BadLine(0, "guessing reads at most " + limits);
+      }
       if (inColour || (c == ESCAPE && input.peek() == '[')) {
         inColour = c == ESCAPE || "[0123456789;?".indexOf(c) >= 0;
       } else {
@@ -34,12 +37,5 @@ record RegionText(RegionSpan whole, long nonBlankLines) {
       }
     }
     return new RegionText(new RegionSpan(text, 0, text.length()), nonBlankLines);
-  }
-
-  private static void requireWithinLimits(long bytes, long lines) {
-    if (bytes > MAX_BYTES || lines > MAX_LINES) {
-      throw new BadLine(
-          0, "guessing reads at most " + MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines");
-    }
   }
 }

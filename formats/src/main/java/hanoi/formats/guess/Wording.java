@@ -33,7 +33,6 @@ record Wording(
 
   static final Comparator<Wording> LIKELIHOOD =
       Comparator.comparingInt(Wording::weight)
-          .thenComparing(wording -> !wording.numeric())
           .thenComparing(wording -> wording.model.labels().contains(WordingLabel.DISK))
           .thenComparing(wording -> -wording.model.words().size())
           // A letter that never changes, like the Spanish "a", is a word.
@@ -43,7 +42,7 @@ record Wording(
           .thenComparing(each -> (each.numeric() ? 1 : -1) * (each.first() + each.last()));
 
   WordingSentence sentence(Region.Piece piece) {
-    return drawings.table().sentence(piece.head(), model.alphabet());
+    return drawings.table.sentence(piece.head(), model.alphabet());
   }
 
   boolean numeric() {

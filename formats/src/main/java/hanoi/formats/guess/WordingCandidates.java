@@ -1,5 +1,7 @@
 package hanoi.formats.guess;
 
+import static java.util.Comparator.comparing;
+
 import hanoi.formats.text.Template;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +42,7 @@ final class WordingCandidates {
 
   private void add(Region.Piece piece) {
     String text = drawings.strip(piece).head();
-    WordingSentence line = drawings.table().sentence(text, alphabet);
+    WordingSentence line = drawings.table.sentence(text, alphabet);
     boolean drawn = drawings.contains(line);
     hasPositions |= drawn || !text.equals(piece.head());
     if (!drawn) {
@@ -86,9 +88,8 @@ final class WordingCandidates {
       return Stream.of(byTemplate(given.line()));
     }
 
-    return Stream.concat(
-        given.familiar().stream().map(this::byTemplate),
-        byShape.values().stream().flatMap(this::byColumns));
+    Stream<Wording> familiar = given.familiar().stream().map(this::byTemplate);
+    return Stream.concat(familiar, byShape.values().stream().flatMap(this::byColumns));
   }
 
   private Wording byTemplate(Template template) {
@@ -102,14 +103,11 @@ final class WordingCandidates {
   /** Any two columns that the labels allow, and that name two pegs in half of the moves or more. */
   private Stream<Wording> byColumns(List<WordingSentence> moves) {
     // The commonest words around the shape are those without a prompt or a remark.
-    Comparator<WordingSentence> byTimes =
-        Comparator.comparing(move -> timesOfForm.get(move.form()));
-    WordingSentence model =
-        Collections.max(moves, byTimes.thenComparing(move -> -move.form().length()));
-    return model
-        .fields()
-        .limit(model.size() <= MOST_FIELDS ? MOST_FIELDS : 0)
-        .flatMap(second -> model.fields().limit(second).map(first -> model.asMove(first, second)))
+    Comparator<WordingSentence> byTimes = comparing(move -> timesOfForm.get(move.form()));
+    WordingSentence model = Collections.max(moves, byTimes.thenComparing(m -> -m.form().length()));
+    List<Integer> fields = model.size() <= MOST_FIELDS ? model.fields().toList() : List.of();
+    return fields.stream()
+        .flatMap(second -> fields.stream().limit(second).map(first -> model.asMove(first, second)))
         .filter(Objects::nonNull)
         .map(move -> new Wording(given, drawings, move, moves, frequent, false))
         .filter(wording -> 2 * wording.count() >= moves.size());

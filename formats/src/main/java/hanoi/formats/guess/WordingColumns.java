@@ -57,12 +57,11 @@ final class WordingColumns {
         .ifPresent(field -> roles.set(field, role));
   }
 
-  /** Whether a column only ever repeats a move's peg, or only ever names the third one. */
+  /** Whether a column only ever names the third peg. */
   private boolean isSpare(int field) {
     int moves = wording.moves().size();
     return moves >= Wording.ENOUGH
-        && (model.ends().stream().map(wording::column).anyMatch(wording.column(field)::equals)
-            || model.ends().stream().allMatch(end -> wording.count(field, end) == moves));
+        && model.ends().stream().allMatch(end -> wording.count(field, end) == moves);
   }
 
   /**

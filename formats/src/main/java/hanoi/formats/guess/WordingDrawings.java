@@ -21,9 +21,9 @@ final class WordingDrawings {
 
   private static final String STACK = "\\[[\\d\\s,=]*+]";
 
-  private final WordingTable table;
+  final WordingTable table;
 
-  /** A stack for every peg, with at most a peg's name between two. */
+  /** The last stacks of a run, one for every peg, with at most a peg's name between two. */
   private final Pattern stacks;
 
   /** The words of the lines that show an empty peg. The rest of a drawing is in the same words. */
@@ -31,7 +31,9 @@ final class WordingDrawings {
 
   WordingDrawings(List<Region.Piece> sample, WordingAlphabet alphabet, WordingTable table) {
     this.table = table;
-    this.stacks = Pattern.compile(StringUtils.repeat(STACK, "[^\\[\\]]{0,20}", alphabet.pegs()));
+    String between = "[^\\[\\]>→]{0,20}";
+    String run = StringUtils.repeat(STACK, between, alphabet.pegs());
+    this.stacks = Pattern.compile(run + "(?!" + between + STACK + ")");
     this.frames =
         sample.stream()
             .map(piece -> strip(piece).head())
@@ -40,17 +42,11 @@ final class WordingDrawings {
             .collect(toSet());
   }
 
-  WordingTable table() {
-    return table;
-  }
-
   /** The piece without its table's ignored cells, and without the whole positions in it. */
   Region.Piece strip(Region.Piece piece) {
-    if (piece.isLong()) {
-      return piece;
-    }
-    String text = table.cut(piece.head());
-    return piece.with(text.contains("[") ? stacks.matcher(text).replaceAll(this::strip) : text);
+    String head = piece.head();
+    String text = head.contains("[") ? stacks.matcher(head).replaceAll(this::strip) : head;
+    return piece.isLong() ? piece : piece.with(table.cut(text));
   }
 
   /** Moves in brackets name some number twice; a position never does. */

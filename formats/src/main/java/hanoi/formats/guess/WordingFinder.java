@@ -34,11 +34,13 @@ final class WordingFinder {
   private boolean completesASample(Region.Piece piece) {
     String text = piece.head();
     WordingTable header = region.listed() ? null : WordingTable.of(text, alphabets.get(0));
+    boolean untitled = table.equals(WordingTable.NONE);
     if (header != null) {
       // A later header with other columns is for the audit to object to.
-      table = table.equals(WordingTable.NONE) || sample.isEmpty() ? header : table;
+      table = untitled || sample.isEmpty() ? header : table;
     } else if (alphabets.stream().anyMatch(alphabet -> alphabet.namesTwoPegs(text))
         || WordingDrawings.EMPTY_PEG.matcher(text).find()) {
+      table = untitled ? WordingTable.impliedBy(text, alphabets.get(0)) : table;
       sample.add(piece);
       characters += text.length();
     }
@@ -73,10 +75,10 @@ final class WordingFinder {
     if (best != null) {
       return best;
     }
-    String where = region.listed() ? " in the last list" : "";
+
     String otherNames = "; if the pegs are not numbers, A, B, C or X, Y, Z, " + Hint.PEG_NAMES;
+    String why = sawPositions ? ", only positions" : otherNames;
     long line = region.pieces().findFirst().map(Region.Piece::line).orElse(0L);
-    throw new BadLine(
-        line, "found no moves" + where + (sawPositions ? ", only positions" : otherNames));
+    throw new BadLine(line, "found no moves" + (region.listed() ? " in the last list" : "") + why);
   }
 }

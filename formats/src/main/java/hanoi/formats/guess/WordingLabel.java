@@ -14,8 +14,10 @@ enum WordingLabel {
   SPARE("via|using|aux|auxiliary|spare", null),
   NONE("(?!)", null);
 
-  private static final String NOUN =
-      "(?:move|peg|rod|pole|post|tower|stack|id|no|num|size)\\p{L}{0,3}";
+  /** As "From Peg", "disk_id", "ToRod" and "**To**" are. */
+  private static final String HEADING =
+      "(?i)\\W*+(?:\\p{L}{2,}+[ _])?(?:%s)(?:(?:[\\W_]++|(?=(?-i:[A-Z][a-z])))\\p{L}{2,}+)?\\W*+";
+
   private static final Pattern BACKWARD_ARROW = Pattern.compile("(?!.*>).*(?:< [-=]|[←⇐⟵]).*");
 
   /** Null if the referee has no use for it. */
@@ -26,9 +28,7 @@ enum WordingLabel {
 
   WordingLabel(String words, @Nullable Field field) {
     this.field = field;
-    // As in "From Peg", "disk_id" and "**To**".
-    this.heading =
-        Pattern.compile("(?i)\\W*+(?:%1$s.?)?(?:%2$s)(?:.?%1$s)?\\W*+".formatted(NOUN, words));
+    this.heading = Pattern.compile(HEADING.formatted(words));
     // As in "from the peg A", "disk_id = 1" and {"from": "A"}.
     String filler = isOfAPeg() ? "(?:\\p{L}+ ){0,2}" : "(?:id |no |number )?";
     this.beforeField = Pattern.compile(" (?:" + words + ") (?:_ )?" + filler + "[:=(\\[*#_ ]*+$");
@@ -53,10 +53,8 @@ enum WordingLabel {
   }
 
   /** The label of the column under a heading. */
-  static WordingLabel over(String heading) {
-    return Stream.of(values())
-        .filter(label -> label.heading.matcher(heading).matches())
-        .findFirst()
-        .orElse(NONE);
+  static WordingLabel over(String cell) {
+    Stream<WordingLabel> labels = Stream.of(values());
+    return labels.filter(label -> label.heading.matcher(cell).matches()).findFirst().orElse(NONE);
   }
 }

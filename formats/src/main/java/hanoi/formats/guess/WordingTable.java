@@ -2,6 +2,7 @@ package hanoi.formats.guess;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -14,31 +15,36 @@ record WordingTable(String delimiter, List<WordingLabel> columns) {
   /** Has no rows. */
   static final WordingTable NONE = new WordingTable("\n", List.of());
 
-  private static final Pattern TWO_WORDS = Pattern.compile("(?:\\P{L}*+\\p{L}++){2}\\P{L}*+");
   private static final Pattern SHORT_CELL = Pattern.compile("\\s*+(?:\\S{1,40}+\\s*+){0,2}");
 
   /** The table that a line is the header of, or null. Its source and target stand side by side. */
   static @Nullable WordingTable of(String line, WordingAlphabet alphabet) {
     int at = StringUtils.indexOfAny(line, "|\t;,");
     String delimiter = at < 0 ? " " : line.substring(at, at + 1);
-    List<WordingLabel> columns = cells(line, delimiter).stream().map(WordingLabel::over).toList();
+    List<String> cells = cells(line, delimiter);
+    List<WordingLabel> columns = cells.stream().map(WordingLabel::over).toList();
     int from = columns.indexOf(WordingLabel.FROM);
     int to = columns.indexOf(WordingLabel.TO);
-    // Pegs may be named like labels, but two of them among numbers are a move.
-    if (from < 0 || to < 0 || (TWO_WORDS.matcher(line).matches() && alphabet.namesTwoPegs(line))) {
+    if (from < 0 || to < 0) {
       return null;
     }
     // Any sentence has words between spaces, so there nothing but labels will do.
     List<WordingLabel> core =
         at < 0 ? columns : columns.subList(Math.min(from, to), Math.max(from, to));
-    return core.contains(WordingLabel.NONE) ? null : new WordingTable(delimiter, columns);
+    // "from left, to right" is a move, and so is "from,to" where the pegs are named so.
+    String ends = columns.contains(WordingLabel.DISK) ? "" : cells.get(from) + " " + cells.get(to);
+    boolean isHeader = !core.contains(WordingLabel.NONE) && !alphabet.namesTwoPegs(ends);
+    return isHeader ? new WordingTable(delimiter, columns) : null;
+  }
+
+  /** A row that ends in a position, as "1,A,C,3 2,,1" does, needs no header. */
+  static WordingTable impliedBy(String row, WordingAlphabet alphabet) {
+    String ends = "\\b\\w++,\\w++(?=(?:,[\\d ]*+){" + alphabet.pegs() + "}$)(?=.*,,)";
+    return Objects.requireNonNullElse(of(row.replaceFirst(ends, "from,to"), alphabet), NONE);
   }
 
   private static List<String> cells(String line, String delimiter) {
-    return List.of(
-        delimiter.equals(" ")
-            ? StringUtils.split(line)
-            : StringUtils.splitPreserveAllTokens(line, delimiter));
+    return List.of(line.split(delimiter.equals(" ") ? "(?<=\\S) +(?=\\S)" : "\\" + delimiter, -1));
   }
 
   /** A line with cells enough for two rows may hide a move, and is no row. */
@@ -56,9 +62,8 @@ record WordingTable(String delimiter, List<WordingLabel> columns) {
     int wanted = columns.isEmpty() ? 0 : labelled().max().orElseThrow() + 1;
     // The last cell of "| From | To |" is only the end of the line.
     boolean hasIgnored = wanted < columns.size() - (delimiter.equals("|") ? 1 : 0);
-    return hasIgnored && isRow(cells(line, delimiter))
-        ? line.substring(0, StringUtils.ordinalIndexOf(line + delimiter, delimiter, wanted))
-        : line;
+    List<String> cells = hasIgnored ? cells(line, delimiter) : List.of();
+    return hasIgnored && isRow(cells) ? String.join(delimiter, cells.subList(0, wanted)) : line;
   }
 
   /** Takes a line apart. A row that has no labels of its own takes those of the columns. */

@@ -72,7 +72,7 @@ public final class JsonAnswer implements Answer {
   }
 
   private void playList(Puzzle puzzle, Replay replay) throws IOException {
-    scanner.open();
+    scanner.read();
     int commas = 0;
     for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
       moveLine = item.line();

@@ -114,14 +114,9 @@ public final class ListScanner {
     return peek(distance + 1) == '\n' || peek(distance + 1) == END;
   }
 
-  /** Passes the bracket that opens a list. */
-  public void open() throws IOException {
-    read();
-  }
-
   /** Passes a whole list, and gives the number of its items. */
   public long skipList() throws IOException {
-    open();
+    read();
     long items = 0;
     while (nextItem() != null) {
       items++;
@@ -134,7 +129,7 @@ public final class ListScanner {
     return closer;
   }
 
-  /** The next item of the open list, or null after the last. A code fence cuts a list off. */
+  /** The next item once the list's bracket is read, or null after the last. A fence cuts it off. */
   public @Nullable Item nextItem() throws IOException {
     long commas = 0;
     String hiding = "";
