@@ -18,16 +18,18 @@ public final class PegNames {
   public static final PegNames NUMBERS = numbers();
 
   private final List<String> names;
-  private final Map<String, Integer> pegOfFoldedName = new HashMap<>();
+  private final Map<String, Integer> pegOfName = new HashMap<>();
 
   private PegNames(List<String> names) {
     this.names = List.copyOf(names);
     for (String name : names) {
-      if (pegOfFoldedName.putIfAbsent(Folding.fold(name), pegOfFoldedName.size() + 1) != null) {
+      if (pegOfName.putIfAbsent(Folding.fold(name), pegOfName.size() + 1) != null) {
         throw new BadInputException(
             "peg names must differ in more than case, but " + Words.quote(name) + " is repeated");
       }
     }
+    // Answers mostly spell a name as it is, which then needs no folding.
+    names.forEach(name -> pegOfName.putIfAbsent(name, names.indexOf(name) + 1));
   }
 
   private static PegNames numbers() {
@@ -64,13 +66,12 @@ public final class PegNames {
 
   /** The peg that a word names, whatever its case, or 0 if there is none. */
   public int find(String word) {
-    Integer peg = pegOfFoldedName.get(word);
+    Integer peg = pegOfName.get(word);
     if (peg == null) {
       String folded = Folding.fold(word);
       peg =
-          pegOfFoldedName.getOrDefault(
-              folded,
-              pegOfFoldedName.get(Words.number(folded).map(BigInteger::toString).orElse(folded)));
+          pegOfName.getOrDefault(
+              folded, pegOfName.get(Words.number(folded).map(BigInteger::toString).orElse(folded)));
     }
     return peg == null ? 0 : peg;
   }
