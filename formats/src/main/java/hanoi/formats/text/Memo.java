@@ -20,9 +20,13 @@ public final class Memo<T extends @Nullable Object> {
   }
 
   public T parse(String text) {
-    if (known.size() == MAX_TEXTS) {
-      known.clear();
+    T parsed = known.get(text);
+    if (parsed == null) {
+      parsed = parser.apply(text);
+      if (known.size() < MAX_TEXTS && text.length() <= MAX_LENGTH) {
+        known.put(text, parsed);
+      }
     }
-    return text.length() > MAX_LENGTH ? parser.apply(text) : known.computeIfAbsent(text, parser);
+    return parsed;
   }
 }
