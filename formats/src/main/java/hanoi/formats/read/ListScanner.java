@@ -17,6 +17,7 @@ public final class ListScanner {
   private static final int MAX_HEAD = 1 << 20;
 
   private static final int WORDS_OF_HEAD = 60;
+  private static final int FORGET_AFTER = 1 << 12;
 
   /** Gives the next character, or {@link TextInput#END} for ever. */
   public interface Source {
@@ -66,7 +67,7 @@ public final class ListScanner {
     if (previous != END) {
       offset++;
       line += previous == '\n' ? 1 : 0;
-      if (++at == ahead.length() || at > MAX_HEAD) {
+      if (++at == FORGET_AFTER) {
         ahead.delete(0, at);
         at = 0;
       }
