@@ -63,8 +63,7 @@ final class Audit {
 
   /** Throws a {@link BadLine} at the first text that can be neither played nor skipped. */
   void readAll(Region region) {
-    Stream<Region.Piece> unframed = region.pieces().filter(piece -> !frame.takes(piece, moves > 0));
-    unframed.map(wording.drawings()::strip).forEach(this::read);
+    region.pieces().filter(piece -> !frame.takes(piece, moves > 0)).forEach(this::read);
     settleWaiting(0, false);
   }
 
@@ -75,16 +74,15 @@ final class Audit {
     WrittenMove usual = piece.isLong() ? null : usualMoves.parse(piece.head());
     if (usual != null) {
       playUsual(usual, piece);
-    } else if (piece.kind() == Region.Kind.LINE) {
-      readLine(piece);
-    } else if (wording.sentence(piece).kinds().equals(model.kinds())) {
-      settle(piece, true);
+    } else if (piece.isLong()) {
+      readMovesIn(piece);
     } else {
-      throw piece.doubt("%s stands in the list, but is no move like the others");
+      readUnusual(piece.with(wording.drawings().strip(piece.head())));
     }
   }
 
-  private @Nullable WrittenMove usualMove(String text) {
+  private @Nullable WrittenMove usualMove(String line) {
+    String text = wording.drawings().strip(line);
     for (Map.Entry<Pattern, List<WordingLabel>> usual : usualLines.entrySet()) {
       Matcher move = usual.getKey().matcher(text);
       if (move.matches()) {
@@ -94,10 +92,15 @@ final class Audit {
     return null;
   }
 
-  private void readLine(Region.Piece line) {
-    WordingSentence text = wording.sentence(line);
+  private void readUnusual(Region.Piece line) {
+    WordingSentence text = wording.sentence(line.head());
     WordingTable header = WordingTable.of(line.head(), model.alphabet());
-    if (header != null) {
+    if (line.kind() == Region.Kind.ITEM) {
+      if (!text.kinds().equals(model.kinds())) {
+        throw line.doubt("%s stands in the list, but is no move like the others");
+      }
+      settle(line, true);
+    } else if (!header.equals(WordingTable.NONE)) {
       if (afterUsualMove && !header.equals(wording.drawings().table)) {
         throw line.doubt("%s begins a table with other columns");
       }
@@ -110,21 +113,21 @@ final class Audit {
 
   /** As in "How many disks? A -> C", where no line end followed the user's input. */
   private boolean isPromptedMove(Region.Piece line) {
-    return !afterUsualMove && Pattern.matches(".*[:?>]" + model.pattern(), line.text());
+    return !afterUsualMove && Pattern.matches(".*[:?>][ \"']*+" + model.pattern(), line.text());
   }
 
   /** Plays the moves of the usual shape in a line, and audits the text around them. */
   private void readMovesIn(Region.Piece line) {
     List<WordingLabel> roles = columns.roles(model);
     Matcher move = usualShape.matcher(line.text());
+    Matcher field = model.alphabet().field().matcher(line.text());
     int done = 0;
     for (; move.find(); done = move.end()) {
-      CharSequence before = line.text().subSequence(done, move.start());
       // Text without fields is that move's own words.
-      if (model.alphabet().field().matcher(before).find()) {
-        defer(line.with(before));
+      if (field.region(done, move.start()).find()) {
+        defer(line.with(line.text().subSequence(done, move.start())));
       }
-      playUsual(columns.read(roles, field -> move.group(field + 1)), line);
+      playUsual(columns.read(roles, place -> move.group(place + 1)), line);
     }
     defer(line.with(line.text().subSequence(done, line.text().length())));
   }
@@ -133,7 +136,7 @@ final class Audit {
     if (piece.isLong() && model.alphabet().field().matcher(piece.text()).find()) {
       throw piece.doubt("%s is no move, and too long to be skipped");
     }
-    if (rules.touchesAMove(wording.sentence(piece))) {
+    if (rules.touchesAMove(wording.sentence(piece.head()))) {
       waiting.add(piece);
     }
     settleWaiting(MOST_WAITING, afterUsualMove);
@@ -153,16 +156,15 @@ final class Audit {
 
   /** Plays a text in other words, excuses it, or objects to it. */
   private void settle(Region.Piece piece, boolean amongMoves) {
-    WordingSentence text = wording.sentence(piece);
+    WordingSentence text = wording.sentence(piece.head());
     if (!amongMoves && task.isRestatedBy(text, moves)) {
       return;
     }
     WordingSentence move = rules.asMove(text);
     if (move == null || !(amongMoves || rules.hasLink(text))) {
-      throw piece.doubt(
-          rules.beginsAsAMove(text)
-              ? "%s starts like a move, but breaks off"
-              : "%s names pegs, but is no move like the others");
+      String stub = "%s starts like a move, but breaks off";
+      String stranger = "%s names pegs, but is no move like the others";
+      throw piece.doubt(rules.beginsAsAMove(text) ? stub : stranger);
     }
     play(columns.read(roles(move), move.values()::get), piece);
   }

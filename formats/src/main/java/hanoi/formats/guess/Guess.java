@@ -19,9 +19,9 @@ public final class Guess {
     Verdict verdict;
     long lines = 0;
     try {
-      RegionText text = RegionText.read(in);
-      lines = text.nonBlankLines();
-      Region region = new RegionFinder(given).find(text.whole());
+      RegionSpan reply = RegionText.read(in);
+      lines = Region.lines(reply).count();
+      Region region = new RegionFinder(given).find(reply);
       WordingFinder search = new WordingFinder(region, given);
       if (search.moves() > 0 || !unplayed.solved()) {
         Wording wording = search.wording();

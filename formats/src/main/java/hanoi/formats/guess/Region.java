@@ -57,7 +57,7 @@ record Region(List<RegionSpan> spans, boolean listed) {
         .map(it -> new Piece(above + it.line(), it.text(), it.whole() ? Kind.ITEM : Kind.STUB));
   }
 
-  private static Stream<Piece> lines(RegionSpan span) {
+  static Stream<Piece> lines(RegionSpan span) {
     long[] number = {span.text().lineAt(span.start())};
     return span.lines()
         .map(line -> new Piece(number[0]++, line.chars(), Kind.LINE))

@@ -2,7 +2,6 @@ package hanoi.formats.guess;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Leaves out the paragraphs of prose that a blank line sets apart from the moves, above and below
@@ -40,17 +39,19 @@ final class RegionProse {
     int edge = nearEnd;
     boolean inProse = false;
     for (RegionSpan line : (Iterable<RegionSpan>) lines::iterator) {
-      Region.Piece piece =
-          wording.drawings().strip(new Region.Piece(0, line.chars(), Region.Kind.LINE));
-      WordingSentence text = wording.sentence(piece);
-      if (StringUtils.isBlank(line.chars())) {
-        edge = inProse ? line.start() : edge;
+      if (line.end() - line.start() > RegionSpan.LONGEST_HEAD) {
+        return edge;
+      }
+      String written = line.chars().toString();
+      WordingSentence text = wording.sentence(wording.drawings().strip(written));
+      boolean touches = rules.touchesAMove(text);
+      if (touches && !isProse(text) && !task.isRestatedBy(text, 0)) {
+        return edge;
+      }
+      inProse |= touches && isProse(text);
+      if (inProse && written.isBlank()) {
+        edge = line.start();
         inProse = false;
-      } else if (piece.isLong() || rules.touchesAMove(text)) {
-        if (piece.isLong() || !(isProse(text) || task.isRestatedBy(text, 0))) {
-          return edge;
-        }
-        inProse |= isProse(text);
       }
     }
     // A fence sets text apart too.

@@ -6,8 +6,8 @@ import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** An answer's text, decoded and without its colour codes, and ready to be read again and again. */
-record RegionText(RegionSpan whole, long nonBlankLines) {
+/** Keeps an answer's text, decoded and without its colour codes, to be read again and again. */
+final class RegionText {
 
   /** Both are well above what twenty disks need. */
   private static final int MAX_BYTES = 150_000_000;
@@ -15,27 +15,26 @@ record RegionText(RegionSpan whole, long nonBlankLines) {
   private static final int MAX_LINES = 4_000_000;
   private static final int ESCAPE = 0x1b;
 
+  private RegionText() {}
+
   /** Reads to the end: a later list could be the answer. */
-  static RegionText read(InputStream in) throws IOException {
+  static RegionSpan read(InputStream in) throws IOException {
     TextInput input = TextInput.ofAnyEncoding(in);
     int announcedBytes = in.available();
     PackedText text = new PackedText();
-    long nonBlankLines = 0;
-    boolean blank = true;
     boolean inColour = false;
     for (int c = input.read(); c != TextInput.END; c = input.read()) {
-      if (Math.max(announcedBytes, input.bytesRead()) > MAX_BYTES || input.line() > MAX_LINES) {
-        String limits = MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines";
-        throw new BadLine(0, "guessing reads at most " + limits);
-      }
       if (inColour || (c == ESCAPE && input.peek() == '[')) {
         inColour = c == ESCAPE || "[0123456789;?".indexOf(c) >= 0;
       } else {
         text.write(c);
-        nonBlankLines += blank && c > ' ' ? 1 : 0;
-        blank = c == '\n' || (blank && c <= ' ');
+        input.transferPrintable(text);
+      }
+      if (Math.max(announcedBytes, input.bytesRead()) > MAX_BYTES || input.line() > MAX_LINES) {
+        String limits = MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines";
+        throw new BadLine(0, "guessing reads at most " + limits);
       }
     }
-    return new RegionText(new RegionSpan(text, 0, text.length()), nonBlankLines);
+    return new RegionSpan(text, 0, text.length());
   }
 }

@@ -25,6 +25,8 @@ record Wording(
   /** With fewer moves than this, columns show nothing. */
   static final int ENOUGH = 3;
 
+  static final int SAMPLE = 512;
+
   /** Numbers that could be pegs are everywhere, but letters seldom line up by chance. */
   private static final int WEIGHT_OF_LETTERS = 3;
 
@@ -41,8 +43,8 @@ record Wording(
           // A step or a disk tends to come before the pegs, and a spare peg after them.
           .thenComparing(each -> (each.numeric() ? 1 : -1) * (each.first() + each.last()));
 
-  WordingSentence sentence(Region.Piece piece) {
-    return drawings.table.sentence(piece.head(), model.alphabet());
+  WordingSentence sentence(String text) {
+    return drawings.table.sentence(text, model.alphabet());
   }
 
   boolean numeric() {

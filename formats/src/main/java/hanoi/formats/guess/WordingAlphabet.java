@@ -69,7 +69,7 @@ record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, P
 
   /** The peg that a field names, or 0. */
   int pegOf(String value) {
-    int place = names.find(value);
+    int place = numeric || isName(value) ? names.find(value) : 0;
     return place <= pegs ? place : 0;
   }
 
@@ -80,11 +80,11 @@ record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, P
 
   /** Whether a field is a peg that cannot be taken for a number. */
   boolean isName(String value) {
-    return !numeric && !StringUtils.containsOnly(value, "-0123456789");
+    return !numeric && !StringUtils.isNumeric(value) && !value.startsWith("-");
   }
 
   /** The pattern of a name, or of a number. */
   String group(boolean ofName) {
-    return "((?-i)" + (ofName ? name : numeric ? field : NUMBER) + ")";
+    return "(" + (ofName ? name : numeric ? field : NUMBER) + ")";
   }
 }

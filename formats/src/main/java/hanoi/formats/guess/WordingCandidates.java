@@ -41,7 +41,7 @@ final class WordingCandidates {
   }
 
   private void add(Region.Piece piece) {
-    String text = drawings.strip(piece).head();
+    String text = drawings.strip(piece.head());
     WordingSentence line = drawings.table.sentence(text, alphabet);
     boolean drawn = drawings.contains(line);
     hasPositions |= drawn || !text.equals(piece.head());
@@ -76,6 +76,7 @@ final class WordingCandidates {
     return Stream.iterate(first, at -> at + size <= line.size(), at -> at + size)
         .map(at -> line.part(at, at + size - 1))
         .takeWhile(part -> part.form().equals(form))
+        .limit(Wording.SAMPLE)
         .toList();
   }
 

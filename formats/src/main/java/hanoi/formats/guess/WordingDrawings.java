@@ -36,17 +36,15 @@ final class WordingDrawings {
     this.stacks = Pattern.compile(run + "(?!" + between + STACK + ")");
     this.frames =
         sample.stream()
-            .map(piece -> strip(piece).head())
+            .map(piece -> strip(piece.head()))
             .filter(EMPTY_PEG.asPredicate())
             .map(line -> Set.copyOf(WordingSentence.of(alphabet, line).words()))
             .collect(toSet());
   }
 
-  /** The piece without its table's ignored cells, and without the whole positions in it. */
-  Region.Piece strip(Region.Piece piece) {
-    String head = piece.head();
-    String text = head.contains("[") ? stacks.matcher(head).replaceAll(this::strip) : head;
-    return piece.isLong() ? piece : piece.with(table.cut(text));
+  /** The line without the whole positions in it, and without its table's ignored cells. */
+  String strip(String line) {
+    return table.cut(line.contains("[") ? stacks.matcher(line).replaceAll(this::strip) : line);
   }
 
   /** Moves in brackets name some number twice; a position never does. */

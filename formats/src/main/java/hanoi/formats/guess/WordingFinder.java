@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the wording of a region's moves in a sample of the lines that name pegs. */
 final class WordingFinder {
 
-  private static final int SAMPLE_PIECES = 2048;
-
   private final Region region;
   private final Given given;
   private final List<WordingAlphabet> alphabets;
@@ -33,9 +31,9 @@ final class WordingFinder {
 
   private boolean completesASample(Region.Piece piece) {
     String text = piece.head();
-    WordingTable header = region.listed() ? null : WordingTable.of(text, alphabets.get(0));
+    WordingTable header = WordingTable.of(text, alphabets.get(0));
     boolean untitled = table.equals(WordingTable.NONE);
-    if (header != null) {
+    if (!header.equals(WordingTable.NONE) && !region.listed()) {
       // A later header with other columns is for the audit to object to.
       table = untitled || sample.isEmpty() ? header : table;
     } else if (alphabets.stream().anyMatch(alphabet -> alphabet.namesTwoPegs(text))
@@ -44,7 +42,7 @@ final class WordingFinder {
       sample.add(piece);
       characters += text.length();
     }
-    if (sample.size() < SAMPLE_PIECES && characters < RegionSpan.LONGEST_HEAD) {
+    if (sample.size() < Wording.SAMPLE && characters < RegionSpan.LONGEST_HEAD) {
       return false;
     }
     infer();

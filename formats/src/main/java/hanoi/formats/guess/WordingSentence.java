@@ -153,10 +153,11 @@ record WordingSentence(
 
   /** Matches these words with any values, and has a group for each field. */
   Pattern pattern() {
-    StringJoiner regex = new StringJoiner("[" + SILENT + "]*+", "(?iu)", "");
-    for (String token : form.split(" ", -1)) {
-      boolean isField = token.equals("N") || token.equals("P");
-      regex.add(isField ? alphabet.group(token.equals("P")) : Pattern.quote(token));
+    String silence = "[" + SILENT + "]*";
+    StringJoiner regex = new StringJoiner(silence, "(?:^" + silence + ")?", "");
+    for (String token : form.substring(1).split(" ", -1)) {
+      String literal = "(?iu:" + Pattern.quote(token) + ")";
+      regex.add(token.matches("[NP]") ? alphabet.group(token.equals("P")) : literal);
     }
     return Pattern.compile(regex.toString());
   }

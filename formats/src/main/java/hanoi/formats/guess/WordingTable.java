@@ -2,12 +2,10 @@ package hanoi.formats.guess;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** A table's header. The cells after its last label are ignored: they hold positions or remarks. */
 record WordingTable(String delimiter, List<WordingLabel> columns) {
@@ -15,18 +13,19 @@ record WordingTable(String delimiter, List<WordingLabel> columns) {
   /** Has no rows. */
   static final WordingTable NONE = new WordingTable("\n", List.of());
 
+  private static final int LONGEST_HEADER = 300;
   private static final Pattern SHORT_CELL = Pattern.compile("\\s*+(?:\\S{1,40}+\\s*+){0,2}");
 
-  /** The table that a line is the header of, or null. Its source and target stand side by side. */
-  static @Nullable WordingTable of(String line, WordingAlphabet alphabet) {
+  /** The table that a line is the header of, if any. Its source and target stand side by side. */
+  static WordingTable of(String line, WordingAlphabet alphabet) {
     int at = StringUtils.indexOfAny(line, "|\t;,");
     String delimiter = at < 0 ? " " : line.substring(at, at + 1);
-    List<String> cells = cells(line, delimiter);
+    List<String> cells = line.length() > LONGEST_HEADER ? List.of() : cells(line, delimiter);
     List<WordingLabel> columns = cells.stream().map(WordingLabel::over).toList();
     int from = columns.indexOf(WordingLabel.FROM);
     int to = columns.indexOf(WordingLabel.TO);
     if (from < 0 || to < 0) {
-      return null;
+      return NONE;
     }
     // Any sentence has words between spaces, so there nothing but labels will do.
     List<WordingLabel> core =
@@ -34,13 +33,13 @@ record WordingTable(String delimiter, List<WordingLabel> columns) {
     // "from left, to right" is a move, and so is "from,to" where the pegs are named so.
     String ends = columns.contains(WordingLabel.DISK) ? "" : cells.get(from) + " " + cells.get(to);
     boolean isHeader = !core.contains(WordingLabel.NONE) && !alphabet.namesTwoPegs(ends);
-    return isHeader ? new WordingTable(delimiter, columns) : null;
+    return isHeader ? new WordingTable(delimiter, columns) : NONE;
   }
 
   /** A row that ends in a position, as "1,A,C,3 2,,1" does, needs no header. */
   static WordingTable impliedBy(String row, WordingAlphabet alphabet) {
-    String ends = "\\b\\w++,\\w++(?=(?:,[\\d ]*+){" + alphabet.pegs() + "}$)(?=.*,,)";
-    return Objects.requireNonNullElse(of(row.replaceFirst(ends, "from,to"), alphabet), NONE);
+    String ends = "\\b\\w++,\\w++(?=(?:,[\\d ]*+){" + alphabet.pegs() + "}$)";
+    return row.contains(",,") ? of(row.replaceFirst(ends, "from,to"), alphabet) : NONE;
   }
 
   private static List<String> cells(String line, String delimiter) {

@@ -52,8 +52,12 @@ public final class PackedText extends Writer implements CharSequence {
 
   @Override
   public void write(char[] chars, int offset, int length) throws IOException {
-    for (int i = 0; i < length; i++) {
-      write(chars[offset + i]);
+    for (int done = 0; done < length; ) {
+      int fitting = Math.min(length - done, PAGE - last.length());
+      if (last.append(chars, offset + done, fitting).length() == PAGE) {
+        pack();
+      }
+      done += fitting;
     }
   }
 

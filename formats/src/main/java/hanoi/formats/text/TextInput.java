@@ -2,6 +2,7 @@ package hanoi.formats.text;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -94,6 +95,16 @@ public final class TextInput {
       line += c == '\n' ? 1 : 0;
     }
     return c;
+  }
+
+  /** Hands on as many of the next characters as are printable ASCII and at hand, in one write. */
+  public void transferPrintable(Writer out) throws IOException {
+    int start = at;
+    while (at < end && chars[at] >= ' ' && chars[at] < 0x7f) {
+      at++;
+      afterCarriageReturn = false;
+    }
+    out.write(chars, start, at - start);
   }
 
   /** The next character as it stands, for a parser with rules of its own. */
