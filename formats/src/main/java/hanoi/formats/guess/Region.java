@@ -5,9 +5,11 @@ import hanoi.formats.read.ListScanner;
 import hanoi.formats.text.BadLine;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text that is the answer, or may be.
@@ -19,7 +21,7 @@ record Region(List<RegionSpan> spans, boolean listed) {
   enum Kind {
     LINE,
     ITEM,
-    /** An item in which its list breaks off. */
+    /** An item in which its list breaks off, and so its last. */
     STUB
   }
 
@@ -52,8 +54,8 @@ record Region(List<RegionSpan> spans, boolean listed) {
   private static Stream<Piece> items(RegionSpan list) {
     long above = list.text().lineAt(list.start()) - 1L;
     ListScanner scanner = list.from(list.start() + 1).scanner();
-    return Stream.generate(Failable.asSupplier(scanner::nextItem))
-        .takeWhile(Objects::nonNull)
+    Supplier<ListScanner.@Nullable Item> next = Failable.asSupplier(scanner::nextItem);
+    return Stream.iterate(next.get(), Objects::nonNull, item -> item.whole() ? next.get() : null)
         .map(it -> new Piece(above + it.line(), it.text(), it.whole() ? Kind.ITEM : Kind.STUB));
   }
 
