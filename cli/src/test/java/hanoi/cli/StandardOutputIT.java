@@ -144,13 +144,14 @@ class StandardOutputIT extends ShellScenario {
             lines(
                 """
         exec 2>/dev/null
-        for text in '[' '[[1,1,3]]' '1 '; do
+        for text in '[' '[[1,1,3]]' '1 ' '`'; do
           yes "$text" | tr -d '\\n' | head -c 60000000 | hanoi check 3 --guess | cut -d: -f1
         done
         { echo -n '{"answer": "'; head -c 60000000 /dev/zero | tr '\\0' a; echo '", "disks": 3}'; } |
           hanoi grade --json | cut -d, -f2
         """))
-        .containsExactly("malformed", "malformed", "malformed", "\"verdict\":\"malformed\"");
+        .containsExactly(
+            "malformed", "malformed", "malformed", "malformed", "\"verdict\":\"malformed\"");
   }
 
   @Test

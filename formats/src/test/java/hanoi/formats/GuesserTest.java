@@ -179,6 +179,20 @@ class GuesserTest {
     assertThat(guess(2, answer + " C-B")).startsWith("unfinished");
   }
 
+  @ParameterizedTest
+  @CsvSource({"900, optimal", "30000, malformed"})
+  void aMoveMayHaveAThousandCharacters(int marks, String verdict) throws IOException {
+    String link = "!".repeat(marks);
+    assertThat(guess(2, "A-B~A-C~B-C".replace("-", link))).startsWith(verdict);
+  }
+
+  @Test
+  void aHugeNumberIsNoDiskAndNoPeg() throws IOException {
+    String huge = "7".repeat(3_000_000);
+    assertThat(guess(2, "1: A-B~2: A-C~" + huge + ": B-C")).startsWith("malformed: line 3");
+    assertThat(guess(2, "1-2~1-3~2-" + huge)).contains("there is no such peg");
+  }
+
   @Test
   void saysHowItRead() throws IOException {
     assertThat(

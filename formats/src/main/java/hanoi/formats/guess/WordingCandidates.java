@@ -23,6 +23,9 @@ final class WordingCandidates {
   /** Fewer numbers than this are one move, whatever their pattern. */
   private static final int NUMBERS_OF_TWO_MOVES = 6;
 
+  /** Fits any move of 1,000 characters. The pattern of a longer one could overflow the stack. */
+  private static final int LONGEST_FORM = 2001;
+
   private final Given given;
   private final WordingAlphabet alphabet;
   private final WordingDrawings drawings;
@@ -47,12 +50,15 @@ final class WordingCandidates {
     hasPositions |= drawn || !text.equals(piece.head());
     if (!drawn) {
       texts.add(text);
-      for (WordingSentence sentence :
-          piece.kind() == Region.Kind.LINE ? takeApart(line) : List.of(line)) {
-        byShape.computeIfAbsent(sentence.shape().form(), shape -> new ArrayList<>()).add(sentence);
-        if (timesOfForm.merge(sentence.form(), 1, Integer::sum) == Wording.ENOUGH) {
-          frequent.add(sentence);
-        }
+      (piece.kind() == Region.Kind.LINE ? takeApart(line) : List.of(line)).forEach(this::tally);
+    }
+  }
+
+  private void tally(WordingSentence sentence) {
+    if (sentence.form().length() <= LONGEST_FORM) {
+      byShape.computeIfAbsent(sentence.shape().form(), shape -> new ArrayList<>()).add(sentence);
+      if (timesOfForm.merge(sentence.form(), 1, Integer::sum) == Wording.ENOUGH) {
+        frequent.add(sentence);
       }
     }
   }
@@ -88,7 +94,6 @@ final class WordingCandidates {
     if (given.line() != null) {
       return Stream.of(byTemplate(given.line()));
     }
-
     Stream<Wording> familiar = given.familiar().stream().map(this::byTemplate);
     return Stream.concat(familiar, byShape.values().stream().flatMap(this::byColumns));
   }

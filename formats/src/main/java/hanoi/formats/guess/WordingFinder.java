@@ -73,7 +73,6 @@ final class WordingFinder {
     if (best != null) {
       return best;
     }
-
     String otherNames = "; if the pegs are not numbers, A, B, C or X, Y, Z, " + Hint.PEG_NAMES;
     String why = sawPositions ? ", only positions" : otherNames;
     long line = region.pieces().findFirst().map(Region.Piece::line).orElse(0L);
