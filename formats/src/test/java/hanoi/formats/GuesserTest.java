@@ -190,7 +190,17 @@ class GuesserTest {
   void aHugeNumberIsNoDiskAndNoPeg() throws IOException {
     String huge = "7".repeat(3_000_000);
     assertThat(guess(2, "1: A-B~2: A-C~" + huge + ": B-C")).startsWith("malformed: line 3");
-    assertThat(guess(2, "1-2~1-3~2-" + huge)).contains("there is no such peg");
+    assertThat(guess(2, "1-2~1-3~2-" + huge)).startsWith("malformed: line 3");
+    assertThat(guess(2, "1-2~1-3~2-" + huge.substring(0, 5000))).contains("there is no such peg");
+  }
+
+  @Test
+  void aLongNumberOrFenceIsReadWhole() throws IOException {
+    assertThat(guess(2, "1: A-B~2: A-C~B-C disk " + "0".repeat(999) + "15"))
+        .startsWith("illegal: line 3");
+    String fence = "~" + "`".repeat(150) + "~";
+    assertThat(guess(2, "[[1,1,2],[2,1,3],[1,2,3]]" + fence + "A-C~A-B" + fence))
+        .startsWith("unfinished");
   }
 
   @Test

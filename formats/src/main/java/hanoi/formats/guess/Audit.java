@@ -122,7 +122,7 @@ final class Audit {
     Matcher move = usualShape.matcher(line.text());
     Matcher field = model.alphabet().field().matcher(line.text());
     int done = 0;
-    for (; move.find(); done = move.end()) {
+    for (; move.find() && move.end() - move.start() <= RegionSpan.LONGEST_HEAD; done = move.end()) {
       // Text without fields is that move's own words.
       if (field.region(done, move.start()).find()) {
         defer(line.with(line.text().subSequence(done, move.start())));

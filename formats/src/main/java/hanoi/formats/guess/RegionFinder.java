@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RegionFinder {
 
-  private static final Pattern FENCE = Pattern.compile("(?m)`{3,99}(?:[a-zA-Z+]{1,20} {0,99}$)?");
+  private static final Pattern FENCE = Pattern.compile("(?m)`{3,}+(?:[a-zA-Z+]{1,20} *+$)?");
 
   /** A list that was closed too early leaves its last moves outside. */
   private static final Pattern STRAY_MOVES =

@@ -20,8 +20,9 @@ record RegionSpan(PackedText text, int start, int end) {
   static final int LONGEST_HEAD = 1 << 16;
 
   private static final int MAX_MARKS = 10_000;
+  private static final int LONGEST_TAG = "</thinking>".length();
 
-  /** A tag or a fence in lower case, and the text up to the next. The first part has no mark. */
+  /** A tag in lower case or a fence's start, and the text up to the next. The first has no mark. */
   record Part(String mark, RegionSpan span) {}
 
   RegionSpan from(int index) {
@@ -75,7 +76,7 @@ record RegionSpan(PackedText text, int start, int end) {
       if (next.end > at) {
         parts.add(new Part(mark, rest.upTo(at)));
         requireFew(parts.size());
-        mark = next.chars().toString().toLowerCase(Locale.ROOT);
+        mark = text.subSequence(at, Math.min(next.end, at + LONGEST_TAG)).toLowerCase(Locale.ROOT);
         rest = from(next.end);
         at = next.end - 1;
       }

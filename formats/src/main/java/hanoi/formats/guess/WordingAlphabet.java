@@ -23,9 +23,9 @@ import org.apache.commons.lang3.StringUtils;
  */
 record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, Pattern field) {
 
-  /** A whole number, cut off after 1,000 digits. It is no part of a fraction or a power. */
+  /** A whole number: no part of a fraction or a power. */
   private static final String NUMBER =
-      "(?:-(?<=[ (\\[,]-)\\d|\\d(?<![\\d^]\\d)(?<!\\d\\.\\d))\\d{0,999}+(?!\\.\\d|\\^)";
+      "(?:-(?<=[ (\\[,]-)\\d|\\d(?<![\\d^]\\d)(?<!\\d\\.\\d))\\d*+(?!\\.\\d|\\^)";
 
   /** Capitals may be glued to words and to each other, as in fromAtoC and AC. */
   private static final String CAPITAL =
