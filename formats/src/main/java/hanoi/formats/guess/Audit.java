@@ -58,7 +58,7 @@ final class Audit {
     Stream.concat(Stream.of(model), wording.frequent().stream().map(rules::asMove))
         .filter(Objects::nonNull)
         .limit(MOST_WORDINGS)
-        .forEach(move -> usualLines.put(move.pattern(), roles(move)));
+        .forEach(move -> usualLines.put(move.pattern(), columns.roles(move)));
   }
 
   /** Throws a {@link BadLine} at the first text that can be neither played nor skipped. */
@@ -166,11 +166,7 @@ final class Audit {
       String stranger = "%s names pegs, but is no move like the others";
       throw piece.doubt(rules.beginsAsAMove(text) ? stub : stranger);
     }
-    play(columns.read(roles(move), move.values()::get), piece);
-  }
-
-  private List<WordingLabel> roles(WordingSentence move) {
-    return rules.hasUsualFields(move) ? columns.roles(move) : move.labels();
+    play(columns.read(columns.roles(move), move.values()::get), piece);
   }
 
   private void play(WrittenMove move, Region.Piece piece) {

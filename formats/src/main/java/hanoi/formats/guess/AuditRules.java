@@ -70,7 +70,7 @@ final class AuditRules {
   @Nullable WordingSentence asMove(WordingSentence text) {
     List<Integer> pegs = text.pegs();
     List<Integer> labelled = pegs.stream().filter(text.ends()::contains).toList();
-    if (hasUsualFields(text)) {
+    if (wording.hasUsualFields(text)) {
       pegs = pegs.stream().filter(model.ends()::contains).toList();
     } else if (beginsAsAMove(text) && !hasLink(text)) {
       return null;
@@ -85,11 +85,5 @@ final class AuditRules {
   /** As "A => B => C" is, which may be two moves. */
   private static boolean isChain(WordingSentence text, List<Integer> pegs) {
     return text.formBefore(pegs.get(1)).equals(text.formBefore(pegs.get(2)));
-  }
-
-  boolean hasUsualFields(WordingSentence text) {
-    return text.kinds().equals(model.kinds())
-        && text.labels().indexOf(WordingLabel.DISK) == model.labels().indexOf(WordingLabel.DISK)
-        && model.ends().containsAll(text.ends());
   }
 }

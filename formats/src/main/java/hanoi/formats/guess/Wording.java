@@ -65,6 +65,12 @@ record Wording(
     return model.part(first(), last()).form().replaceAll("^ .|. $", "");
   }
 
+  boolean hasUsualFields(WordingSentence text) {
+    return text.kinds().equals(model.kinds())
+        && text.labels().indexOf(WordingLabel.DISK) == model.labels().indexOf(WordingLabel.DISK)
+        && model.ends().containsAll(text.ends());
+  }
+
   List<String> column(int field) {
     return moves.stream().map(move -> move.values().get(field)).toList();
   }

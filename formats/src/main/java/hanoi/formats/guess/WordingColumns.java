@@ -86,11 +86,12 @@ final class WordingColumns {
     return Collections.frequency(numbersIn(roles.indexOf(WordingLabel.DISK)), disk);
   }
 
-  /** The labels of a move that has the usual fields, with the usual step and disk. */
+  /** A move's labels. One that has the usual fields also gets the usual step and disk. */
   List<WordingLabel> roles(WordingSentence move) {
     List<WordingLabel> own = move.labels();
+    List<WordingLabel> implied = wording.hasUsualFields(move) ? roles : own;
     return move.fields()
-        .map(at -> (own.get(at) == WordingLabel.NONE ? roles : own).get(at))
+        .map(at -> (own.get(at) == WordingLabel.NONE ? implied : own).get(at))
         .toList();
   }
 
