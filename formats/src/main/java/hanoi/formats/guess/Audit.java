@@ -51,7 +51,7 @@ final class Audit {
     this.model = wording.model();
     this.columns = new WordingColumns(wording);
     this.rules = new AuditRules(wording);
-    this.task = new AuditTask(wording);
+    this.task = new AuditTask(wording, rules);
     this.frame = new AuditFrame(wording.given());
     this.player = player;
     this.usualShape = model.shape().pattern();

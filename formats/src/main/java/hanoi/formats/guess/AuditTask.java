@@ -18,10 +18,10 @@ final class AuditTask {
   private final int source;
   private final List<Integer> goals;
 
-  AuditTask(Wording wording) {
+  AuditTask(Wording wording, AuditRules rules) {
     this.puzzle = wording.given().puzzle();
     this.model = wording.model();
-    this.rules = new AuditRules(wording);
+    this.rules = rules;
     this.source = pegOfLargest(puzzle.start());
     this.goals = puzzle.goals().stream().map(AuditTask::pegOfLargest).toList();
   }

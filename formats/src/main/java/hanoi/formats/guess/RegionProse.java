@@ -21,7 +21,7 @@ final class RegionProse {
   private RegionProse(Wording wording) {
     this.wording = wording;
     this.rules = new AuditRules(wording);
-    this.task = new AuditTask(wording);
+    this.task = new AuditTask(wording, rules);
   }
 
   static Region trim(Region region, Wording wording) {
