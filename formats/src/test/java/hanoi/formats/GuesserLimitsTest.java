@@ -76,7 +76,7 @@ class GuesserLimitsTest {
   @Test
   void whatIsPastTheLimitIsRefused() throws IOException {
     InputStream huge =
-        new ByteArrayInputStream(new byte[] {'A'}) {
+        new ByteArrayInputStream(new byte[0]) {
           @Override
           public synchronized int available() {
             return 150_000_001;

@@ -168,6 +168,12 @@ class GuesserTest {
   }
 
   @Test
+  void aColourCodeThatBreaksOffTakesNoOtherTextWithIt() throws IOException {
+    assertThat(guess(2, "1 2\033[0~1 3~2 3")).startsWith("optimal");
+    assertThat(guess(2, "1 2~1 3~2 \033[0-3")).doesNotStartWith("optimal");
+  }
+
+  @Test
   void saysHowItRead() throws IOException {
     assertThat(
             guess(2, "Hello~~n? 1) {ring 1} A to B~2) {ring 2} A to C~--~3) {ring 1} B to C~Bye"))

@@ -20,21 +20,34 @@ final class RegionText {
   /** Reads to the end: a later list could be the answer. */
   static RegionSpan read(InputStream in) throws IOException {
     TextInput input = TextInput.ofAnyEncoding(in);
-    int announcedBytes = in.available();
+    requireWithinLimits(in.available(), 0);
     PackedText text = new PackedText();
-    boolean inColour = false;
     for (int c = input.read(); c != TextInput.END; c = input.read()) {
-      if (inColour || (c == ESCAPE && input.peek() == '[')) {
-        inColour = c == ESCAPE || "[0123456789;?".indexOf(c) >= 0;
+      if (c == ESCAPE && input.peek() == '[') {
+        skipColour(input);
       } else {
         text.write(c);
         input.transferPrintable(text);
       }
-      if (Math.max(announcedBytes, input.bytesRead()) > MAX_BYTES || input.line() > MAX_LINES) {
-        String limits = MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines";
-        throw new BadLine(0, "guessing reads at most " + limits);
-      }
+      requireWithinLimits(input.bytesRead(), input.line());
     }
     return new RegionSpan(text, 0, text.length());
+  }
+
+  private static void skipColour(TextInput input) throws IOException {
+    do {
+      input.read();
+      requireWithinLimits(input.bytesRead(), input.line());
+    } while ("0123456789;?".indexOf(input.peek()) >= 0);
+    if (Character.isLetter(input.peek())) {
+      input.read();
+    }
+  }
+
+  private static void requireWithinLimits(long bytes, long lines) {
+    if (bytes > MAX_BYTES || lines > MAX_LINES) {
+      String limits = MAX_BYTES / 1_000_000 + " MB and " + MAX_LINES + " lines";
+      throw new BadLine(0, "guessing reads at most " + limits);
+    }
   }
 }
