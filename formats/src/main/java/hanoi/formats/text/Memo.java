@@ -23,7 +23,7 @@ public final class Memo<T extends @Nullable Object> {
     T parsed = known.get(text);
     if (parsed == null) {
       parsed = parser.apply(text);
-      if (known.size() < MAX_TEXTS && text.length() <= MAX_LENGTH) {
+      if (parsed != null && known.size() < MAX_TEXTS && text.length() <= MAX_LENGTH) {
         known.put(text, parsed);
       }
     }
