@@ -21,7 +21,6 @@ public final class KnownLines<T> {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
   private static final int MAX_LENGTH = 256;
   private static final int SLOT_BITS = 13;
 
