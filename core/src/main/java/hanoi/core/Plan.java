@@ -39,7 +39,16 @@ public abstract sealed class Plan implements Iterable<Move>
 
   /** Plays every move into the sink. */
   public void play(Solver solver, MoveSink sink) {
-    forEachTransfer(Solver.MAX_DISKS, transfer -> transfer.play(solver, sink));
+    walk(
+        part -> {
+          if (part instanceof Transfer transfer && transfer.disks() <= Solver.MAX_DISKS) {
+            if (transfer.disks() > 0) {
+              transfer.play(solver, sink);
+            }
+            return true;
+          }
+          return false;
+        });
   }
 
   /** The moves, found as they are asked for. {@link #play} is faster, as it allocates none. */
@@ -71,21 +80,6 @@ public abstract sealed class Plan implements Iterable<Move>
         return false;
       }
     };
-  }
-
-  /** Opens this plan into transfers of 1 to {@code maxDisks} disks, and hands them on in order. */
-  public final void forEachTransfer(int maxDisks, Consumer<Transfer> action) {
-    Validate.isTrue(maxDisks >= 1, "a transfer has at least one disk");
-    walk(
-        part -> {
-          if (part instanceof Transfer transfer && transfer.disks() <= maxDisks) {
-            if (transfer.disks() > 0) {
-              action.accept(transfer);
-            }
-            return true;
-          }
-          return false;
-        });
   }
 
   /**

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The basic plan: a run of consecutive disks goes from one peg to another by way of a third. */
-public final class Transfer extends Plan {
+final class Transfer extends Plan {
   private final int smallest;
   private final int disks;
   private final int from;
@@ -38,22 +38,22 @@ public final class Transfer extends Plan {
   }
 
   /** The smallest disk of the run. */
-  public int smallest() {
+  int smallest() {
     return smallest;
   }
 
   /** The number of disks in the run. */
-  public int disks() {
+  int disks() {
     return disks;
   }
 
   /** The peg that the disks leave. */
-  public int from() {
+  int from() {
     return from;
   }
 
   /** The peg that the disks end on. */
-  public int to() {
+  int to() {
     return to;
   }
 

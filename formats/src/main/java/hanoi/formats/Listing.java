@@ -59,10 +59,14 @@ public final class Listing {
   }
 
   /**
-   * Of the L moves listed, those from ⌊(index − 1)L/count⌋ + 1 to ⌊index·L/count⌋. The first shard
-   * has the text before them and the last the text after, so the shards join up to this listing.
+   * The shard {@code I/S}: of the L moves listed, those from ⌊(I − 1)L/S⌋ + 1 to ⌊IL/S⌋. The first
+   * shard has the text before them and the last the text after, so the shards join up to this
+   * listing.
    */
-  public Listing shard(BigInteger index, BigInteger count) {
+  public Listing shard(String fraction) {
+    String expected = "a shard such as 2/8";
+    BigInteger index = number(StringUtils.substringBefore(fraction, "/"), fraction, expected);
+    BigInteger count = number(StringUtils.substringAfter(fraction, "/"), fraction, expected);
     BadInputException.require(
         index.signum() > 0 && index.compareTo(count) <= 0,
         "shard I/S needs 1 <= I <= S: shards count from 1");
@@ -76,14 +80,6 @@ public final class Listing {
         this,
         opens && index.equals(ONE),
         closes && index.equals(count));
-  }
-
-  /** A shard, written as {@code I/S}. */
-  public Listing shard(String fraction) {
-    String expected = "a shard such as 2/8";
-    return shard(
-        number(StringUtils.substringBefore(fraction, "/"), fraction, expected),
-        number(StringUtils.substringAfter(fraction, "/"), fraction, expected));
   }
 
   /** The same moves, without the text before and after them. */

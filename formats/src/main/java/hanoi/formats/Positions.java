@@ -42,12 +42,7 @@ public final class Positions {
     }
   }
 
-  /** Reads a three-peg position from a file in any of the usual encodings. */
-  public static Position read(InputStream in, int disks) throws IOException {
-    return read(in, disks, Position.MIN_PEGS);
-  }
-
-  /** The same on so many pegs. */
+  /** Reads a position from a file in any of the usual encodings. */
   public static Position read(InputStream in, int disks, int pegs) throws IOException {
     try {
       return readStacks(in, disks, pegs);

@@ -39,7 +39,7 @@ import tools.jackson.core.json.JsonReadFeature;
 public final class Rows {
 
   /** The fields of a row. Other keys are ignored. */
-  public static final List<String> FIELDS =
+  private static final List<String> FIELDS =
       List.of("id", "disks", "answer", "pegs", "from", "to", "start", "goal", "rule");
 
   private static final InputStream NO_ANSWER = new ByteArrayInputStream(new byte[0]);

@@ -50,18 +50,12 @@ public final class Verdicts {
                 + " skipped)");
   }
 
-  /** For a program: an object with the file, the verdict, and each figure that applies. */
-  public static String json(String file, Verdict verdict) {
-    return json(Map.of("file", file), verdict, null, 0);
-  }
-
-  /** The same for a finding, after fields of your own, which hold strings, numbers or booleans. */
+  /**
+   * For a program: an object with the verdict and each figure that applies, after fields of your
+   * own, which hold strings, numbers or booleans.
+   */
   public static String json(Map<String, ?> first, Finding finding) {
-    return json(first, finding.verdict(), finding.wording(), finding.skipped());
-  }
-
-  private static String json(
-      Map<String, ?> first, Verdict verdict, @Nullable String wording, long skipped) {
+    Verdict verdict = finding.verdict();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(first);
     fields.put("verdict", verdict.kind().toString());
     fields.put("moves", verdict.moves());
@@ -69,8 +63,8 @@ public final class Verdicts {
     fields.put("remaining", verdict.remaining());
     fields.put("line", verdict.line() > 0 ? verdict.line() : null);
     fields.put("reason", verdict.reason());
-    fields.put("wording", wording);
-    fields.put("skipped", wording == null ? null : skipped);
+    fields.put("wording", finding.wording());
+    fields.put("skipped", finding.wording() == null ? null : finding.skipped());
     fields.values().removeIf(Objects::isNull);
     StringWriter text = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {

@@ -169,7 +169,7 @@ public final class Fuzzing {
   }
 
   private static void position(byte[] data) throws IOException {
-    Position position = Positions.read(new ByteArrayInputStream(data), 4);
+    Position position = Positions.read(new ByteArrayInputStream(data), 4, 3);
     require(
         Positions.parse(position.toString(), 4).equals(position),
         "the notation does not read back");

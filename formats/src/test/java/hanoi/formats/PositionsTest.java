@@ -16,7 +16,7 @@ class PositionsTest {
   @EnumSource
   void readsAFileHoweverItWasSaved(Saved saved) throws IOException {
     for (InputStream in : saved.streams("3 /\n/ 2, 1\n")) {
-      assertThat(Positions.read(in, 3)).hasToString("3//2,1");
+      assertThat(Positions.read(in, 3, 3)).hasToString("3//2,1");
     }
   }
 
