@@ -22,6 +22,10 @@
     <formatter.version>1.28.0</formatter.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. -->
+    <forkCount>2</forkCount>
+    <test.folder>${project.build.directory}/tests-${surefire.forkNumber}</test.folder>
+    <argLine>-Djava.io.tmpdir="${test.folder}" -Dsun.misc.unsafe.memory.access=allow</argLine>
   </properties>
 
   <dependencyManagement>
@@ -96,12 +100,9 @@
           <version>3.5.5</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
+            <workingDirectory>${test.folder}</workingDirectory>
             <properties>
-              <configurationParameters>
-                jqwik.database = target/jqwik-database
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
+              <configurationParameters>jqwik.reporting.onlyfailures = true</configurationParameters>
             </properties>
           </configuration>
         </plugin>

@@ -161,9 +161,7 @@
           <systemPropertyVariables>
             <archive>${project.build.directory}/hanoi-${project.version}.tar.gz</archive>
           </systemPropertyVariables>
-          <properties>
-            <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
-          </properties>
+          <workingDirectory>${test.folder}</workingDirectory>
         </configuration>
         <executions>
           <execution>

@@ -13,14 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchIT extends ShellScenario {
 
-  /**
-   * Gives a script its own temporary folder, and so its own lock; {@code left} lists what stays.
-   */
-  private static final String APART =
+  /** Defines {@code forks}, which lists a script's forks, and {@code left}, all that stays. */
+  private static final String FORKS =
       """
-      mkdir tmp; export JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=$PWD/tmp
-      forks() { grep -lsFe "$JAVA_TOOL_OPTIONS" /proc/*/environ | sed s/environ/cmdline/ | xargs -r grep -ls 'Forked[M]ain'; }
-      left() { forks; ls tmp; }
+      forks() { grep -lszxFe "TMPDIR=$TMPDIR" /proc/*/environ | sed s/environ/cmdline/ | xargs -r grep -ls 'Forked[M]ain' | cut -d/ -f3; }
+      left() { forks; ls -A "$TMPDIR"; }
       """;
 
   @Test
@@ -28,8 +25,7 @@ class BenchIT extends ShellScenario {
     String said =
         Shell.run(
             folder,
-            APART
-                + """
+            """
         JDK_JAVA_OPTIONS=-Xms2g hanoi bench --quick --rounds 2 --disks 8 --solver gray --format cses \\
           --json result.json --summary summary.json --chart chart.png 2>progress
         grep round progress
@@ -43,7 +39,7 @@ class BenchIT extends ShellScenario {
             "  blocks ",
             "  textbook ",
             "BoardBenchmark.solver")
-        .containsPattern("Flags: -Djava.io.tmpdir=\\S+ -Xms2g -Xbatch")
+        .containsPattern("Flags: -Xms2g -Xbatch")
         .doesNotContain("Fastest", "WARNING", "Picked up");
     String json = Files.readString(folder.resolve("result.json"));
     assertThat(
@@ -63,8 +59,7 @@ class BenchIT extends ShellScenario {
   void aRangeOfHeightsIsChartedAPanelPerFormat() throws Exception {
     assertThat(
             lines(
-                APART
-                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>&1 | grep 'disks$'"))
+                "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>&1 | grep 'disks$'"))
         .containsExactly("no output, 3 disks", "no output, 4 disks", "no output, 5 disks");
     assertThat(ImageIO.read(folder.resolve("c.png").toFile())).isNotNull();
   }
@@ -85,7 +80,7 @@ class BenchIT extends ShellScenario {
     List<String> said =
         lines(
             BUILD
-                + APART
+                + FORKS
                 + """
                 build v Tired "if (calls++ > 0) %s $right" 'long calls;' 2>/dev/null
                 hanoi bench --disks 4 --format none --solver gray,Tired@v 2>err; echo $?; tail -1 err; left
@@ -99,13 +94,13 @@ class BenchIT extends ShellScenario {
   void aSecondRunIsRefusedAndASignalLeavesNothing() throws Exception {
     assertThat(
             lines(
-                APART
+                FORKS
                     + """
-                    hanoi bench --disks 4 --format none --json tmp/out 2>err &
+                    hanoi bench --disks 4 --format none --json "$TMPDIR/out" 2>err &
                     until [ -n "$(forks)" ]; do sleep 0.1; done
                     hanoi bench --quick 2>&1 | tail -1 | cut -d, -f1
                     kill $!; wait; grep hanoi: err; left
-                    JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=/nowhere hanoi bench --quick 2>&1 | tail -1 | cut -d';' -f1
+                    TMPDIR=/nowhere hanoi bench --quick 2>&1 | tail -1 | cut -d';' -f1
                     """))
         .containsExactly(
             "hanoi: another benchmark is running",

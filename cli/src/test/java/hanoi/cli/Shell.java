@@ -14,14 +14,17 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs bash scripts as a user would, with the packaged archive unpacked and on the PATH. */
 final class Shell {
-  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+  static final Path CHECKOUT = Path.of(System.getProperty("basedir")).getParent();
   static final Path HOME = unpack();
+
+  /** The JVM ignores TMPDIR, so scripts get a java that passes it on. */
+  private static final Path JAVA_HOME = wrapJava();
 
   private Shell() {}
 
   private static Path unpack() {
     try {
-      Path home = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "unpacked here ");
+      Path home = Files.createTempDirectory("unpacked here ");
       Process tar =
           new ProcessBuilder(
                   "tar",
@@ -38,7 +41,22 @@ final class Shell {
     }
   }
 
-  /** All that a script prints, standard error included. */
+  private static Path wrapJava() {
+    try {
+      Path home = Files.createTempDirectory("java");
+      Path java = Files.createDirectory(home.resolve("bin")).resolve("java");
+      Files.writeString(
+          java,
+          "#!/bin/sh\nexec '%s/bin/java' -Djava.io.tmpdir=\"$TMPDIR\" \"$@\"\n"
+              .formatted(System.getProperty("java.home")));
+      assertThat(java.toFile().setExecutable(true)).isTrue();
+      return home;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** All that a script prints, standard error included. Each has a temporary folder of its own. */
   static String run(Path folder, String script) throws IOException, InterruptedException {
     Path log = Files.createTempFile(HOME, "log", null);
     ProcessBuilder builder =
@@ -50,14 +68,12 @@ final class Shell {
     environment
         .keySet()
         .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put("JAVA_HOME", JAVA_HOME.toString());
     environment.put(
         "PATH",
-        HOME.resolve("bin")
-            + ":"
-            + System.getProperty("java.home")
-            + "/bin:"
-            + System.getenv("PATH"));
+        "%s/bin:%s/bin:%s/bin:%s"
+            .formatted(HOME, JAVA_HOME, System.getProperty("java.home"), System.getenv("PATH")));
+    environment.put("TMPDIR", Files.createTempDirectory("script").toString());
     environment.put("HANOI_HOME", HOME.toString());
     environment.put("CHECKOUT", CHECKOUT.toString());
     environment.put("LC_ALL", "C");

@@ -127,7 +127,7 @@ class ShowTest {
 
   @Test
   void theReadmesAnimationIsCurrent() {
-    assertThat(Path.of("../docs/show.svg"))
+    assertThat(Path.of(System.getProperty("basedir", "."), "../docs/show.svg"))
         .content(UTF_8)
         .as("run: ./hanoi show 4 --svg docs/show.svg")
         .isEqualTo(hanoi("show 4 --svg -").out());

@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The fuzzer's starting points and its findings, a folder per target. */
 class FuzzInputsTest {
   static List<Path> inputs() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("src/test/resources/fuzz"))) {
+    Path folder = Path.of(System.getProperty("basedir", "."), "src/test/resources/fuzz");
+    try (Stream<Path> files = Files.walk(folder)) {
       return files.filter(Files::isRegularFile).sorted().toList();
     }
   }
