@@ -1,7 +1,6 @@
 package hanoi.bench;
 
-import hanoi.bench.work.Sink;
-import hanoi.bench.work.Workload;
+import hanoi.bench.run.Job;
 import hanoi.core.MoveSink;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -41,7 +40,7 @@ public class GenerateBenchmark extends TowerBenchmark {
   }
 
   @Override
-  Workload workload() {
-    return new Workload(null, disks, Sink.MEMORY);
+  Job workload() {
+    return new Job(null, disks, Sink.MEMORY);
   }
 }

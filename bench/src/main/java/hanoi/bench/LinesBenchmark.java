@@ -1,6 +1,6 @@
 package hanoi.bench;
 
-import hanoi.bench.work.Contender;
+import hanoi.bench.run.Contender;
 import hanoi.formats.Format;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;

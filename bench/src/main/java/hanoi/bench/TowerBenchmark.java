@@ -2,8 +2,8 @@ package hanoi.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Workload;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Job;
 import hanoi.core.outside.NamedSolver;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,7 @@ public abstract class TowerBenchmark {
   /** Noted by each benchmark: asked for it, JMH would hand the check a fresh, untried solver. */
   @Nullable Contender measured;
 
-  abstract Workload workload();
+  abstract Job workload();
 
   @TearDown
   public void check() throws IOException {

@@ -1,9 +1,7 @@
 package hanoi.bench;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Sink;
-import hanoi.bench.work.Stretches;
-import hanoi.bench.work.Workload;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Job;
 import hanoi.formats.Format;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -50,7 +48,7 @@ public abstract class WriteBenchmark extends TowerBenchmark {
   }
 
   @Override
-  Workload workload() {
-    return new Workload(format(), disks(), sink);
+  Job workload() {
+    return new Job(format(), disks(), sink);
   }
 }

@@ -74,8 +74,8 @@ final class Chart {
     new TextLayout("M", font(), new FontRenderContext(null, true, false));
   }
 
-  static byte[] png(List<Standings> all, String machine) throws IOException {
-    Map<String, List<Standings>> byTask =
+  static byte[] png(List<Ranking> all, String machine) throws IOException {
+    Map<String, List<Ranking>> byTask =
         all.stream()
             .collect(groupingBy(job -> job.workload().task(), LinkedHashMap::new, toList()));
     List<String> solvers = all.get(0).solvers().stream().map(Score::name).toList();
@@ -97,12 +97,12 @@ final class Chart {
     return png.toByteArray();
   }
 
-  private static Chart lines(List<Standings> jobs, List<String> solvers, String machine) {
+  private static Chart lines(List<Ranking> jobs, List<String> solvers, String machine) {
     Chart panel = new Chart(jobs.get(0).workload().task(), "disks; " + machine, "M moves/s");
     panel.chart.getStyler().setXAxisTickMarkSpacingHint(WIDTH / (jobs.size() + 1));
     for (int i = 0; i < solvers.size(); i++) {
       SortedMap<Integer, Estimate> rates = new TreeMap<>();
-      for (Standings job : jobs) {
+      for (Ranking job : jobs) {
         rates.put(job.workload().disks(), job.scoreOf(solvers.get(i)).orElseThrow().rate());
       }
       panel
@@ -119,7 +119,7 @@ final class Chart {
     return panel;
   }
 
-  private static Chart bars(List<Standings> jobs, List<String> solvers, String machine) {
+  private static Chart bars(List<Ranking> jobs, List<String> solvers, String machine) {
     String reference = jobs.get(0).reference();
     Chart panel =
         new Chart("Tower of Hanoi solvers under JMH", machine, "speed, in % of " + reference);
@@ -141,7 +141,7 @@ final class Chart {
       List<Double> ys = new ArrayList<>();
       Map<Double, Estimate> ratios = new HashMap<>();
       for (int job = 0; job < jobs.size(); job++) {
-        Standings standings = jobs.get(job);
+        Ranking standings = jobs.get(job);
         Estimate ratio =
             standings.ratio(standings.scoreOf(solvers.get(i)).orElseThrow()).times(100);
         double left = job - 0.5 + (i + 0.5) * slot;

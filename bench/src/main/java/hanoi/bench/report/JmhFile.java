@@ -2,7 +2,7 @@ package hanoi.bench.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.bench.race.Entrant;
+import hanoi.bench.run.Measurements;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class JmhFile {
 
   private JmhFile() {}
 
-  static byte[] of(List<Entrant> entrants) {
+  static byte[] of(List<Measurements> entrants) {
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     try (PrintStream out = new PrintStream(json, false, UTF_8)) {
       ResultFormatFactory.getInstance(ResultFormatType.JSON, out)
@@ -38,11 +38,11 @@ final class JmhFile {
     return json.toByteArray();
   }
 
-  private static RunResult merged(Entrant entrant) {
+  private static RunResult merged(Measurements entrant) {
     BenchmarkParams one = entrant.parameters();
     IterationParams turns =
         new IterationParams(
-            IterationType.MEASUREMENT, entrant.rounds().get(0).size(), Entrant.TURN, 1);
+            IterationType.MEASUREMENT, entrant.rounds().get(0).size(), Measurements.TURN, 1);
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
     BenchmarkParams all =
@@ -77,7 +77,7 @@ final class JmhFile {
     return new RunResult(all, forks);
   }
 
-  private static IterationResult turn(BenchmarkParams all, Entrant entrant, double towers) {
+  private static IterationResult turn(BenchmarkParams all, Measurements entrant, double towers) {
     IterationResult turn =
         new IterationResult(all, all.getMeasurement(), new IterationResultMetaData(1, 1));
     double moves = towers * entrant.workload().moves();

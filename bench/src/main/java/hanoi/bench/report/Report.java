@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import hanoi.bench.race.Entrant;
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Stretches;
+import hanoi.bench.Stretches;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Measurements;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -22,18 +22,19 @@ import org.openjdk.jmh.util.Version;
 /** What a race has found, as a table, a chart or JSON. */
 public final class Report {
 
-  private final List<Entrant> entrants;
-  private final List<Standings> standings = new ArrayList<>();
+  private final List<Measurements> entrants;
+  private final List<Ranking> standings = new ArrayList<>();
   private final boolean quick;
 
   /** Ratios are taken against the baseline or, if that is null, the best solver. */
-  public Report(List<Entrant> entrants, @Nullable String baseline, boolean quick) {
+  public Report(List<Measurements> entrants, @Nullable String baseline, boolean quick) {
     this.entrants = entrants;
     this.quick = quick;
 
     entrants.stream()
-        .collect(groupingBy(Entrant::workload, LinkedHashMap::new, mapping(Score::of, toList())))
-        .forEach((workload, scores) -> standings.add(new Standings(workload, scores, baseline)));
+        .collect(
+            groupingBy(Measurements::workload, LinkedHashMap::new, mapping(Score::of, toList())))
+        .forEach((workload, scores) -> standings.add(new Ranking(workload, scores, baseline)));
   }
 
   /** The results as text, with the method and the machine underneath. */
@@ -59,14 +60,14 @@ public final class Report {
             .formatted(
                 Version.getPlainVersion(),
                 turns,
-                Entrant.TURN,
+                Measurements.TURN,
                 Stretches.DISKS,
                 String.join(" ", entrants.get(0).flags()),
                 Machine.describe());
   }
 
   /** As in "solver 12 x 3 to 31". */
-  private static String share(Contender.Role role, List<Entrant> entrants) {
+  private static String share(Contender.Role role, List<Measurements> entrants) {
     IntSummaryStatistics turns =
         entrants.stream()
             .flatMap(entrant -> entrant.rounds().stream())

@@ -1,7 +1,7 @@
 package hanoi.bench.report;
 
-import hanoi.bench.race.Entrant;
-import hanoi.bench.work.Contender;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Measurements;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -16,7 +16,7 @@ import org.openjdk.jmh.util.ListStatistics;
  */
 record Score(Contender contender, List<List<Double>> rates, double bytesPerMove) {
 
-  static Score of(Entrant entrant) {
+  static Score of(Measurements entrant) {
     double millions = entrant.workload().moves() / 1e6;
     List<List<Double>> rates =
         entrant.rounds().stream()

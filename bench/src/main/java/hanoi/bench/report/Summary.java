@@ -1,6 +1,6 @@
 package hanoi.bench.report;
 
-import hanoi.bench.work.Contender;
+import hanoi.bench.run.Contender;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;
@@ -12,7 +12,7 @@ final class Summary {
 
   private Summary() {}
 
-  static byte[] of(List<Standings> all) {
+  static byte[] of(List<Ranking> all) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator json =
         new JsonFactory().createGenerator(ObjectWriteContext.empty(), bytes)) {
@@ -23,7 +23,7 @@ final class Summary {
     return bytes.toByteArray();
   }
 
-  private static void write(JsonGenerator json, Standings standings, Score score) {
+  private static void write(JsonGenerator json, Ranking standings, Score score) {
     json.writeStartObject()
         .writeStringProperty("name", score.name() + ": " + standings.workload())
         .writeStringProperty("unit", "M moves/s")

@@ -1,12 +1,12 @@
 package hanoi.bench.report;
 
-import hanoi.bench.work.Contender;
+import hanoi.bench.run.Contender;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
-/** Standings as text: a group of rows per workload. */
+/** Ranking as text: a group of rows per workload. */
 final class Table {
 
   private static final String ROW = "  %s %10s %14s %7s %9s  %s";
@@ -16,7 +16,7 @@ final class Table {
 
   private Table() {}
 
-  static String of(List<Standings> all, boolean nameWinners) {
+  static String of(List<Ranking> all, boolean nameWinners) {
     int width =
         all.stream()
             .flatMap(standings -> standings.scores().stream())
@@ -27,7 +27,7 @@ final class Table {
     List<String> lines = new ArrayList<>();
     lines.add(
         ROW.formatted(" ".repeat(width), "M moves/s", "error", "MB/s", "speed-up", reference));
-    for (Standings standings : all) {
+    for (Ranking standings : all) {
       lines.add(standings.workload().toString());
       standings.scores().forEach(score -> lines.add(row(score, standings, width)));
       if (nameWinners) {
@@ -40,7 +40,7 @@ final class Table {
     return String.join("\n", lines) + "\n";
   }
 
-  private static String row(Score score, Standings standings, int width) {
+  private static String row(Score score, Ranking standings, int width) {
     Estimate rate = score.rate();
     double speedUp =
         standings

@@ -3,9 +3,9 @@ package hanoi.bench.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Sink;
-import hanoi.bench.work.Workload;
+import hanoi.bench.Sink;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Job;
 import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
 
-  private static final Workload PEG = new Workload(Format.PEG, 25, Sink.MEMORY);
+  private static final Job PEG = new Job(Format.PEG, 25, Sink.MEMORY);
   private static final int ROUNDS = 10;
   private static final int TURNS = 31;
 
@@ -39,7 +39,7 @@ class ReportTest {
    * Gray against the baseline, stack. The machine's speed swings threefold from turn to turn, each
    * turn has 4% of noise, and one in ten is slowed fivefold for one solver alone.
    */
-  private static Standings race(
+  private static Ranking race(
       long seed,
       ToDoubleFunction<Random> speedOfAGrayFork,
       ToDoubleFunction<Random> speedOfAStackFork) {
@@ -49,7 +49,7 @@ class ReportTest {
     Function<ToDoubleFunction<Random>, List<List<Double>>> forks =
         speed ->
             drift.stream().map(round -> turns(round, speed.applyAsDouble(random), random)).toList();
-    return new Standings(
+    return new Ranking(
         PEG,
         List.of(
             new Score(solver("stack"), forks.apply(speedOfAStackFork), 32),
@@ -68,21 +68,21 @@ class ReportTest {
         .toList();
   }
 
-  private static Stream<Standings> races(int count, double speedOfGray) {
+  private static Stream<Ranking> races(int count, double speedOfGray) {
     return LongStream.range(0, count).mapToObj(seed -> race(seed, any -> speedOfGray, any -> 1));
   }
 
   @Test
   void driftAndOutliersCancel() {
     // At 99%, about ten in a thousand are no tie.
-    assertThat(races(1000, 1).map(Standings::conclusion))
+    assertThat(races(1000, 1).map(Ranking::conclusion))
         .filteredOn(conclusion -> !conclusion.startsWith("Tie: "))
         .hasSizeLessThan(20);
   }
 
   @Test
   void aGapOfFivePercentIsFound() {
-    assertThat(races(100, 1.05).map(Standings::conclusion))
+    assertThat(races(100, 1.05).map(Ranking::conclusion))
         .allMatch(conclusion -> conclusion.startsWith("Fastest solver: gray, 1.0"));
   }
 
@@ -106,9 +106,9 @@ class ReportTest {
   }
 
   /** The logarithms of gray's ratios have s = ln 1.1, and Student's t for 99% of three is 9.925. */
-  private static List<Standings> threeRounds(@Nullable String baseline) {
+  private static List<Ranking> threeRounds(@Nullable String baseline) {
     return List.of(
-        new Standings(
+        new Ranking(
             PEG,
             List.of(
                 score(solver("gray"), 90 / 1.1, 90, 99),
@@ -149,6 +149,6 @@ class ReportTest {
   @Test
   void twoRoundsProveNothing() {
     List<Score> scores = List.of(score(solver("gray"), 9, 9), score(solver("stack"), 1, 1));
-    assertThat(new Standings(PEG, scores, null).conclusion()).startsWith("Tie");
+    assertThat(new Ranking(PEG, scores, null).conclusion()).startsWith("Tie");
   }
 }

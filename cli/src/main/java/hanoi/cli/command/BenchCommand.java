@@ -1,10 +1,10 @@
 package hanoi.cli.command;
 
-import hanoi.bench.race.Race;
-import hanoi.bench.race.Track;
+import hanoi.bench.Sink;
 import hanoi.bench.report.Report;
-import hanoi.bench.work.Sink;
-import hanoi.bench.work.Workload;
+import hanoi.bench.run.Job;
+import hanoi.bench.run.MachineLock;
+import hanoi.bench.run.Race;
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.ResultFiles;
 import hanoi.cli.io.SolverGuard;
@@ -128,7 +128,7 @@ public final class BenchCommand implements Action {
 
   @Override
   public int run(Streams streams) throws IOException {
-    List<Workload> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
+    List<Job> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
     List<NamedSolver> field = field(streams);
     if (workloads.isEmpty() || field.isEmpty()) {
       throw new BadInputException("an empty list leaves nothing to measure");
@@ -144,7 +144,7 @@ public final class BenchCommand implements Action {
     if (chart != null) {
       Report.requireChart();
     }
-    try (Track track = new Track();
+    try (MachineLock track = new MachineLock();
         files) {
       Race race = track.race(workloads, quick);
       for (NamedSolver solver : field) {
@@ -209,14 +209,14 @@ public final class BenchCommand implements Action {
     return chosen instanceof Format format ? format : null;
   }
 
-  private Stream<Workload> workloads(String formatName) {
+  private Stream<Job> workloads(String formatName) {
     Format format = format(formatName);
-    int tallest = Workload.maxDisks(format);
+    int tallest = Job.maxDisks(format);
     // A solver's speed depends on the parity of the height, so the default has one of each.
     String usual = quick ? "" + Math.min(tallest, QUICK_DISKS) : (tallest - 1) + ".." + tallest;
     return (disks.isEmpty() ? Stream.of(usual) : disks.stream())
         .flatMap(
             range -> Flags.range("--disks", range, 1, tallest, "disks for " + formatName).boxed())
-        .flatMap(height -> sinks.stream().map(sink -> new Workload(format, height, sink)));
+        .flatMap(height -> sinks.stream().map(sink -> new Job(format, height, sink)));
   }
 }

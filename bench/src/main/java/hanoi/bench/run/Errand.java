@@ -1,7 +1,5 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Workload;
 import hanoi.core.outside.WrongSolverException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -27,24 +25,24 @@ record Errand<T>(Future<T> outcome) {
   }
 
   /** How long one step may take: enough for a warm-up, and for a few towers without a compiler. */
-  static Duration patience(Workload workload) {
+  static Duration patience(Job workload) {
     return Duration.ofSeconds(30).plusNanos(5_000 * workload.moves());
   }
 
-  static IOException hang(Contender contender, Workload workload) {
+  static IOException hang(Contender contender, Job workload) {
     return fault(
         contender, workload, "hangs: no answer for " + patience(workload).toSeconds() + " s");
   }
 
   /** Throws the fault if it is an outsider's; that of any other contender is given back as ours. */
-  static IOException fault(Contender contender, Workload workload, String deed) {
+  static IOException fault(Contender contender, Job workload, String deed) {
     if (contender.isOutsider()) {
       throw new WrongSolverException(contender.name(), deed + " (" + workload + ")");
     }
     return new IOException(contender.name() + " " + deed + " (" + workload + ")");
   }
 
-  T await(Contender contender, Workload workload) throws IOException {
+  T await(Contender contender, Job workload) throws IOException {
     try {
       return outcome.get(patience(workload).toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {

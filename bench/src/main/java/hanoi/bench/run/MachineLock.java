@@ -1,6 +1,5 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
-import hanoi.bench.work.Workload;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -14,13 +13,13 @@ import org.apache.commons.lang3.ThreadUtils;
 /**
  * The right to time something on this machine. Closed or interrupted, it leaves no fork running.
  */
-public final class Track implements AutoCloseable {
+public final class MachineLock implements AutoCloseable {
 
   private final FileChannel lock;
-  private final Thread onSignal = new Thread(Track::killForks);
+  private final Thread onSignal = new Thread(MachineLock::killForks);
 
   /** Takes JMH's own lock once for all forks, so that it also keeps out benchmarks.jar. */
-  public Track() throws IOException {
+  public MachineLock() throws IOException {
     Path folder = SystemUtils.getJavaIoTmpDir().toPath();
     Path file = folder.resolve("jmh.lock");
     try {
@@ -45,7 +44,7 @@ public final class Track implements AutoCloseable {
   }
 
   /** A race on these jobs, which solvers may then enter. */
-  public Race race(List<Workload> workloads, boolean quick) throws IOException {
+  public Race race(List<Job> workloads, boolean quick) throws IOException {
     return new Race(workloads, quick);
   }
 

@@ -1,7 +1,5 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Workload;
 import hanoi.core.outside.NamedSolver;
 import java.io.IOException;
 import java.time.Duration;
@@ -41,14 +39,14 @@ public final class Race {
 
   private final StopWatch clock = StopWatch.createStarted();
 
-  private final Map<Workload, Long> checksums = new LinkedHashMap<>();
+  private final Map<Job, Long> checksums = new LinkedHashMap<>();
   private final List<Contender> solvers = new ArrayList<>();
   private final boolean quick;
 
   /** Works out what each job must give, in a way that the textbook's fork will confirm. */
-  Race(List<Workload> workloads, boolean quick) throws IOException {
+  Race(List<Job> workloads, boolean quick) throws IOException {
     this.quick = quick;
-    for (Workload workload : workloads) {
+    for (Job workload : workloads) {
       checksums.put(
           workload,
           workload.checksum(workload.format() == null ? Contender.TEXTBOOK : Contender.BLOCKS));
@@ -62,7 +60,7 @@ public final class Race {
    */
   public void enter(NamedSolver solver) throws IOException {
     Contender contender = Contender.of(solver);
-    for (Map.Entry<Workload, Long> job : checksums.entrySet()) {
+    for (Map.Entry<Job, Long> job : checksums.entrySet()) {
       Errand.start(
               () -> {
                 job.getKey().check(contender, job.getValue());
@@ -74,8 +72,8 @@ public final class Race {
   }
 
   /** Runs so many rounds, telling {@code progress} as each one begins. */
-  public List<Entrant> run(int rounds, Consumer<String> progress) throws IOException {
-    List<List<Entrant>> fields = checksums.entrySet().stream().map(this::field).toList();
+  public List<Measurements> run(int rounds, Consumer<String> progress) throws IOException {
+    List<List<Measurements>> fields = checksums.entrySet().stream().map(this::field).toList();
     long planned = rounds == BY_THE_CLOCK ? FEWEST_ROUNDS : rounds;
     Duration last = Duration.ZERO;
     for (int round = 0; round < planned; round++) {
@@ -89,7 +87,7 @@ public final class Race {
               + "] round"
               + (round < 2 ? "" : left));
       Duration before = clock.getDuration();
-      for (List<Entrant> field : fields) {
+      for (List<Measurements> field : fields) {
         runHeat(field, round);
       }
       last = clock.getDuration().minus(before);
@@ -102,40 +100,40 @@ public final class Race {
     return fields.stream().flatMap(List::stream).toList();
   }
 
-  private List<Entrant> field(Map.Entry<Workload, Long> job) {
-    Workload workload = job.getKey();
+  private List<Measurements> field(Map.Entry<Job, Long> job) {
+    Job workload = job.getKey();
     int turns = quick || workload.moves() / workload.stretches() > LONG_TURN ? FEW_TURNS : TURNS;
     return workload.contenders(solvers).stream()
-        .map(each -> new Entrant(workload, each, job.getValue(), turns))
+        .map(each -> new Measurements(workload, each, job.getValue(), turns))
         .toList();
   }
 
-  private static void runHeat(List<Entrant> field, int round) throws IOException {
-    List<LiveFork> forks = new ArrayList<>();
+  private static void runHeat(List<Measurements> field, int round) throws IOException {
+    List<Fork> forks = new ArrayList<>();
     try {
-      for (Entrant entrant : field) {
+      for (Measurements entrant : field) {
         if (round < entrant.mostRounds()) {
-          forks.add(new LiveFork(entrant));
+          forks.add(new Fork(entrant));
         }
       }
-      for (LiveFork fork : forks) {
+      for (Fork fork : forks) {
         fork.awaitWarmUp();
       }
-      List<LiveFork> running = new ArrayList<>(forks);
+      List<Fork> running = new ArrayList<>(forks);
       while (!running.isEmpty()) {
         Collections.shuffle(running);
-        for (LiveFork fork : running) {
+        for (Fork fork : running) {
           fork.takeTurn();
         }
-        running.removeIf(LiveFork::isFinished);
+        running.removeIf(Fork::isFinished);
       }
       // Closed together, they also end together.
-      forks.forEach(LiveFork::close);
-      for (LiveFork fork : forks) {
+      forks.forEach(Fork::close);
+      for (Fork fork : forks) {
         fork.collect();
       }
     } finally {
-      forks.forEach(LiveFork::close);
+      forks.forEach(Fork::close);
     }
   }
 }

@@ -1,6 +1,6 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
-import hanoi.bench.work.Stretches;
+import hanoi.bench.Stretches;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

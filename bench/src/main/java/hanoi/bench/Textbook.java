@@ -1,4 +1,4 @@
-package hanoi.bench.work;
+package hanoi.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,7 +15,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** The baseline, as a first course writes it: recursion, concatenation and a BufferedWriter. */
-final class Textbook {
+public final class Textbook {
   private static final String RULE = "=".repeat(56) + "\n";
 
   private final Writer out;
@@ -27,7 +27,7 @@ final class Textbook {
     out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
   }
 
-  static void solve(int disks, int from, int via, int to, MoveSink sink) {
+  public static void solve(int disks, int from, int via, int to, MoveSink sink) {
     if (disks > 0) {
       solve(disks - 1, from, to, via, sink);
       sink.move(disks, from, to);
@@ -35,7 +35,7 @@ final class Textbook {
     }
   }
 
-  static void write(Format format, int disks, OutputStream stream) throws IOException {
+  public static void write(Format format, int disks, OutputStream stream) throws IOException {
     Textbook program = new Textbook(stream);
     program.writeCase(format, disks);
     program.out.flush();

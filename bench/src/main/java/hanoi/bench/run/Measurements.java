@@ -1,9 +1,7 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -16,7 +14,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** One contender on one job, and the JMH forks that it has run, a round each. */
-public final class Entrant {
+public final class Measurements {
 
   /** JMH finishes the tower in hand, which makes an iteration longer. */
   public static final TimeValue TURN = TimeValue.milliseconds(5);
@@ -30,7 +28,7 @@ public final class Entrant {
   private static final Pattern BOOKKEEPING =
       Pattern.compile("-Dhanoi\\..*|-XX:CompileCommandFile=.*jmh\\d+compilecommand");
 
-  private final Workload workload;
+  private final Job workload;
   private final Contender contender;
   private final long checksum;
   private final int turns;
@@ -38,7 +36,7 @@ public final class Entrant {
   private @Nullable RunResult lastFork;
   private List<String> flags = List.of();
 
-  Entrant(Workload workload, Contender contender, long checksum, int turns) {
+  Measurements(Job workload, Contender contender, long checksum, int turns) {
     this.workload = workload;
     this.contender = contender;
     this.checksum = checksum;
@@ -59,7 +57,7 @@ public final class Entrant {
         // Compiled in the background, one solver settles at different speeds in different forks.
         .jvmArgs(
             "-Xbatch",
-            "-D" + Workload.CHECKSUM + "=" + checksum,
+            "-D" + Job.CHECKSUM + "=" + checksum,
             "-D" + Contender.CLASSPATH + "=" + contender.player().classpath())
         .forks(1)
         .syncIterations(false)
@@ -80,7 +78,7 @@ public final class Entrant {
     rounds.add(rates);
   }
 
-  public Workload workload() {
+  public Job workload() {
     return workload;
   }
 

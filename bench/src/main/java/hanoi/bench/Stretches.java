@@ -1,4 +1,4 @@
-package hanoi.bench.work;
+package hanoi.bench;
 
 import org.openjdk.jmh.annotations.CompilerControl;
 

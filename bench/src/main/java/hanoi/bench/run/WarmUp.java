@@ -1,4 +1,4 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;

@@ -1,5 +1,7 @@
-package hanoi.bench.work;
+package hanoi.bench.run;
 
+import hanoi.bench.Sink;
+import hanoi.bench.Stretches;
 import hanoi.core.MoveSink;
 import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Format;
@@ -24,7 +26,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  * @param disks the height of the tower
  * @param sink where the bytes go, if there are any
  */
-public record Workload(@Nullable Format format, int disks, Sink sink) {
+public record Job(@Nullable Format format, int disks, Sink sink) {
   /** The system property that tells a fork the right checksum, which would take it long to find. */
   public static final String CHECKSUM = "hanoi.checksum";
 
@@ -48,7 +50,7 @@ public record Workload(@Nullable Format format, int disks, Sink sink) {
   }
 
   /** Refuses a job that no benchmark does, or that would take too long. */
-  public Workload {
+  public Job {
     Validate.isTrue(
         format == null || format.hasJudge(),
         "only the judges' formats are measured, and %s is none",

@@ -1,4 +1,4 @@
-package hanoi.bench.race;
+package hanoi.bench.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -24,9 +24,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * A running JMH fork, seen from the race. Its {@link TurnTaker} says on a socket when it has
  * paused, and goes on when it is sent a byte.
  */
-final class LiveFork {
+final class Fork {
 
-  private final Entrant entrant;
+  private final Measurements entrant;
   private final int patienceMillis;
   private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
   private final Errand<RunResult> run;
@@ -34,7 +34,7 @@ final class LiveFork {
   private Socket socket = new Socket();
   private boolean finished;
 
-  LiveFork(Entrant entrant) throws IOException {
+  Fork(Measurements entrant) throws IOException {
     this.entrant = entrant;
     this.patienceMillis = (int) Errand.patience(entrant.workload()).toMillis();
     server.setSoTimeout(patienceMillis);

@@ -1,4 +1,4 @@
-package hanoi.bench.work;
+package hanoi.bench;
 
 import java.io.IOException;
 import java.io.OutputStream;

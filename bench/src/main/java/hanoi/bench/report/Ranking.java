@@ -2,8 +2,8 @@ package hanoi.bench.report;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.bench.work.Contender;
-import hanoi.bench.work.Workload;
+import hanoi.bench.run.Contender;
+import hanoi.bench.run.Job;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline the name of the solver that ratios are taken against, or null for the best one
  */
-record Standings(Workload workload, List<Score> scores, @Nullable String baseline) {
+record Ranking(Job workload, List<Score> scores, @Nullable String baseline) {
 
-  Standings {
+  Ranking {
     Score yardstick = scores.get(0);
     scores =
         scores.stream()

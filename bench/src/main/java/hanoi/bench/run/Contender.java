@@ -1,5 +1,6 @@
-package hanoi.bench.work;
+package hanoi.bench.run;
 
+import hanoi.bench.Textbook;
 import hanoi.core.Puzzle;
 import hanoi.core.Solvers;
 import hanoi.core.outside.NamedSolver;
