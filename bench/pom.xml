@@ -68,7 +68,7 @@
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>hanoi.bench.JmhMain</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,23 +1,24 @@
 package hanoi.bench;
 
-import hanoi.bench.run.Job;
+import hanoi.bench.Counters.Moves;
 import hanoi.core.MoveSink;
-import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** How fast each solver generates moves, when nothing is written. */
-public class GenerateBenchmark extends TowerBenchmark {
-
-  /** A counter of its own, since there are no bytes to count. */
-  @State(Scope.Thread)
-  @AuxCounters(AuxCounters.Type.OPERATIONS)
-  public static class MoveRate {
-    public long moves;
-  }
+/** How fast each solver generates moves, when nothing is written. One operation is one tower. */
+@State(Scope.Benchmark)
+@Fork(
+    value = 2,
+    jvmArgsAppend = {JvmFlags.HEAP_LIMIT, JvmFlags.PRE_TOUCH, JvmFlags.ALLOW_UNSAFE})
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 4, time = 1)
+public class GenerateBenchmark {
 
   @Param({"20", "25"})
   int disks;
@@ -27,20 +28,14 @@ public class GenerateBenchmark extends TowerBenchmark {
    * chain each move to the last, and hold all solvers to one speed.
    */
   @Benchmark
-  public void solver(EachSolver each, MoveRate rate, Blackhole blackhole) {
-    measured = each.contender;
+  public void solver(EachSolver each, Moves moves, Blackhole blackhole) {
     MoveSink sink =
         (disk, from, to) -> {
           blackhole.consume(disk);
           blackhole.consume(from);
           blackhole.consume(to);
         };
-    each.contender.player().solver().solve(disks, 1, 2, 3, sink);
-    rate.moves += (1L << disks) - 1;
-  }
-
-  @Override
-  Job workload() {
-    return new Job(null, disks, Sink.MEMORY);
+    each.loaded.solve(disks, 1, 2, 3, sink);
+    moves.addTower(disks);
   }
 }

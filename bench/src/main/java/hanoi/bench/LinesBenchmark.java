@@ -1,31 +1,88 @@
 package hanoi.bench;
 
-import hanoi.bench.run.Contender;
+import hanoi.bench.Counters.Moves;
+import hanoi.bench.Counters.Written;
+import hanoi.core.Puzzle;
 import hanoi.formats.Format;
+import hanoi.formats.Layout;
+import hanoi.formats.Printer;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** Writing the formats that have a line per move, where the block path competes too. */
-public class LinesBenchmark extends WriteBenchmark {
+/** How fast the formats with a line per move are written. One operation is one tower. */
+@State(Scope.Benchmark)
+@Fork(
+    value = 2,
+    jvmArgsAppend = {JvmFlags.HEAP_LIMIT, JvmFlags.PRE_TOUCH, JvmFlags.ALLOW_UNSAFE})
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 4, time = 1)
+public class LinesBenchmark {
+
   @Param({"PEG", "PLATE", "PLATE_SAMPLE", "CSES"})
   Format format;
 
   @Param({"20", "25"})
   int disks;
 
+  @Param Sink sink;
+
+  private Sink.Stream out;
+  private Layout layout;
+  private Textbook textbook;
+
+  /** Made once per fork, or a small tower would measure only the printer's tables. */
+  @State(Scope.Benchmark)
+  public static class SolverPrinter {
+    private Printer printer;
+
+    @Setup
+    public void make(LinesBenchmark job, EachSolver each) {
+      printer = job.layout.printer(job.out::write, each.loaded);
+    }
+  }
+
+  @Setup
+  public void open() throws IOException {
+    out = sink.open();
+    layout = format.layout();
+    textbook = new Textbook(format, out);
+  }
+
   @Benchmark
-  public void blocks(Rates rates) throws IOException {
-    write(Contender.BLOCKS, rates);
+  public void solver(SolverPrinter each, Moves moves, Written written) throws IOException {
+    each.printer.print(Puzzle.tower(disks));
+    each.printer.flush();
+    moves.addTower(disks);
+    written.bytes += out.rewind();
   }
 
-  @Override
-  Format format() {
-    return format;
+  /** The block path starts from nothing, because rendering its blocks is its work. */
+  @Benchmark
+  public void blocks(Moves moves, Written written) throws IOException {
+    Printer printer = layout.printer(out::write);
+    printer.print(Puzzle.tower(disks));
+    printer.flush();
+    moves.addTower(disks);
+    written.bytes += out.rewind();
   }
 
-  @Override
-  int disks() {
-    return disks;
+  @Benchmark
+  public void textbook(Moves moves, Written written) throws IOException {
+    textbook.write(disks);
+    moves.addTower(disks);
+    written.bytes += out.rewind();
+  }
+
+  @TearDown
+  public void close() throws IOException {
+    out.close();
   }
 }

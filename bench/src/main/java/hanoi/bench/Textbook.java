@@ -15,19 +15,21 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** The baseline, as a first course writes it: recursion, concatenation and a BufferedWriter. */
-public final class Textbook {
+final class Textbook {
   private static final String RULE = "=".repeat(56) + "\n";
 
+  private final Format format;
   private final Writer out;
   private final List<List<Integer>> pegs =
       List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
   private int step;
 
-  private Textbook(OutputStream stream) {
+  Textbook(Format format, OutputStream stream) {
+    this.format = format;
     out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
   }
 
-  public static void solve(int disks, int from, int via, int to, MoveSink sink) {
+  static void solve(int disks, int from, int via, int to, MoveSink sink) {
     if (disks > 0) {
       solve(disks - 1, from, to, via, sink);
       sink.move(disks, from, to);
@@ -35,70 +37,55 @@ public final class Textbook {
     }
   }
 
-  public static void write(Format format, int disks, OutputStream stream) throws IOException {
-    Textbook program = new Textbook(stream);
-    program.writeCase(format, disks);
-    program.out.flush();
-  }
-
-  private void writeCase(Format format, int disks) {
+  /** Writes a tower as the first case. */
+  void write(int disks) throws IOException {
     switch (format) {
-      case PEG ->
-          solve(
-              disks,
-              1,
-              2,
-              3,
-              (disk, from, to) ->
-                  print("move disk " + disk + " from peg " + from + " to peg " + to + "\n"));
+      case PEG -> play(disks, this::printSentence);
       case PLATE, PLATE_SAMPLE -> {
         String start = format == Format.PLATE ? "   plate " : "plate ";
         print("case 1 :\n");
-        solve(
+        play(
             disks,
-            1,
-            2,
-            3,
             (disk, from, to) -> print(start + disk + " : from " + from + " to " + to + "\n"));
         print(format == Format.PLATE ? "\n" : "");
       }
       case CSES -> {
         print(((1L << disks) - 1) + "\n");
-        solve(disks, 1, 2, 3, (disk, from, to) -> print(from + " " + to + "\n"));
+        play(disks, (disk, from, to) -> print(from + " " + to + "\n"));
       }
       case BOARD -> writeBoard(disks);
       case CSV, JSON -> throw new IllegalArgumentException("no judge uses " + format);
     }
+    out.flush();
+  }
+
+  private static void play(int disks, MoveSink sink) {
+    solve(disks, 1, 2, 3, sink);
+  }
+
+  private void printSentence(int disk, int from, int to) {
+    print("move disk " + disk + " from peg " + from + " to peg " + to + "\n");
   }
 
   private void writeBoard(int disks) {
+    pegs.forEach(List::clear);
+    step = 0;
     for (int disk = disks; disk >= 1; disk--) {
       pegs.get(0).add(disk);
     }
     print("The step(s) for " + disks + " disk(s) : \n" + RULE + "The original status : \n");
     drawPegs();
-    solve(
-        disks,
-        1,
-        2,
-        3,
-        (disk, from, to) -> {
-          pegs.get(from - 1).remove(Integer.valueOf(disk));
-          pegs.get(to - 1).add(disk);
-          step++;
-          print(
-              "Step "
-                  + step
-                  + " : move disk "
-                  + disk
-                  + " from peg "
-                  + from
-                  + " to peg "
-                  + to
-                  + "\nNow the status:\n");
-          drawPegs();
-        });
+    play(disks, this::drawStep);
     print(RULE);
+  }
+
+  private void drawStep(int disk, int from, int to) {
+    pegs.get(from - 1).remove(Integer.valueOf(disk));
+    pegs.get(to - 1).add(disk);
+    print("Step " + ++step + " : ");
+    printSentence(disk, from, to);
+    print("Now the status:\n");
+    drawPegs();
   }
 
   private void drawPegs() {

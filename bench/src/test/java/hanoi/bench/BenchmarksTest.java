@@ -10,6 +10,8 @@ import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.formats.Format;
 import hanoi.formats.Printer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.Collection;
 import java.util.Set;
@@ -38,10 +40,12 @@ class BenchmarksTest {
   }
 
   private static Collection<RunResult> run(ChainedOptionsBuilder selection) throws RunnerException {
+    // JMH reads this only once, and a race in the same JVM needs it.
     System.setProperty("jmh.ignoreLock", "true");
     return new Runner(
             selection
                 .param("disks", "8")
+                .addProfiler(SolverCheck.class)
                 .forks(0)
                 .warmupIterations(0)
                 .measurementIterations(1)
@@ -52,7 +56,6 @@ class BenchmarksTest {
         .run();
   }
 
-  /** Each benchmark checks its own output, so this also holds the engine against the baseline. */
   @Test
   void everyReleasedBenchmarkRunsAndCountsItsWork() throws RunnerException {
     Set<String> names = new TreeSet<>();
@@ -89,6 +92,32 @@ class BenchmarksTest {
                         .include(benchmark + "Benchmark.solver")
                         .param("solver", WrongGoal.class.getName())))
         .hasStackTraceContaining("WrongGoal gives wrong output");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Generate", "Lines", "Board"})
+  void severalThreadsAreRefused(String benchmark) {
+    assertThatThrownBy(() -> run(new OptionsBuilder().include(benchmark + "Benchmark").threads(2)))
+        .hasStackTraceContaining("these benchmarks run on one thread");
+  }
+
+  /** They share no code, so each is the other's check. The second tower must start afresh. */
+  @ParameterizedTest
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"CSV", "JSON"})
+  void theTextbookWritesWhatTheEngineDoes(Format format) throws IOException {
+    ByteArrayOutputStream textbooks = new ByteArrayOutputStream();
+    Textbook textbook = new Textbook(format, textbooks);
+    for (int disks : new int[] {3, 12}) {
+      textbooks.reset();
+      textbook.write(disks);
+      ByteArrayOutputStream engines = new ByteArrayOutputStream();
+      Printer printer = format.layout().printer(engines::write);
+      printer.print(Puzzle.tower(disks));
+      printer.flush();
+      assertThat(textbooks.toByteArray()).isEqualTo(engines.toByteArray());
+    }
   }
 
   /** A single object per move would take 16 MB. */

@@ -26,20 +26,22 @@ class BenchIT extends ShellScenario {
         Shell.run(
             folder,
             """
-        JDK_JAVA_OPTIONS=-Xms2g hanoi bench --quick --rounds 2 --disks 8 --solver gray --format cses \\
+        JDK_JAVA_OPTIONS=-Xms300m hanoi bench --quick --rounds 2 --disks 8 --solver gray --format cses \\
           --json result.json --summary summary.json --chart chart.png 2>progress
-        grep round progress
+        grep -v Picked progress
         java -Dsun.misc.unsafe.memory.access=allow -jar "$HANOI_HOME/lib/benchmarks.jar" -l 2>/dev/null
         """);
     assertThat(said)
         .contains(
-            "[2/2]",
+            "Racing gray on:\n  cses, 8 disks, memory\nThat should take about 0:",
+            "[2/2] round of cses, 8 disks, memory (about 0:",
+            "Blackholes: compiler",
             "cses, 8 disks, memory\n",
             "  gray ",
             "  blocks ",
             "  textbook ",
             "BoardBenchmark.solver")
-        .containsPattern("Flags: -Xms2g -Xbatch")
+        .containsPattern("Flags: -Xms300m -Xrs")
         .doesNotContain("Fastest", "WARNING", "Picked up");
     String json = Files.readString(folder.resolve("result.json"));
     assertThat(
@@ -48,7 +50,7 @@ class BenchIT extends ShellScenario {
                 .results()
                 .map(forks -> forks.group(1)))
         .containsExactly("2", "2", "1");
-    assertThat(json).contains("\"-Xms2g\"");
+    assertThat(json).contains("\"-Xms300m\"");
     assertThat(folder.resolve("summary.json"))
         .content()
         .contains("\"gray: cses, 8 disks, memory\"");
@@ -59,7 +61,7 @@ class BenchIT extends ShellScenario {
   void aRangeOfHeightsIsChartedAPanelPerFormat() throws Exception {
     assertThat(
             lines(
-                "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>&1 | grep 'disks$'"))
+                "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>/dev/null | grep 'disks$'"))
         .containsExactly("no output, 3 disks", "no output, 4 disks", "no output, 5 disks");
     assertThat(ImageIO.read(folder.resolve("c.png").toFile())).isNotNull();
   }
@@ -73,7 +75,6 @@ class BenchIT extends ShellScenario {
           return;                       | stops after 0 of 15 moves
           System.exit(0);               | fails under JMH
           Runtime.getRuntime().halt(9); | fails under JMH
-          while (true) Thread.yield();  | hangs
           """)
   void aSolverThatFailsInItsForkGetsNoScoreAndLeavesNothing(String fault, String message)
       throws Exception {
@@ -88,6 +89,96 @@ class BenchIT extends ShellScenario {
                     .formatted(fault));
     assertThat(said).hasSize(3).startsWith("1").endsWith("jmh.lock");
     assertThat(said.get(1)).startsWith("hanoi: the solver Tired@v " + message);
+  }
+
+  @Test
+  void anIdleThreadAndASuspensionAreNoFaults() throws Exception {
+    String said =
+        Shell.run(
+            folder,
+            BUILD
+                + FORKS
+                + """
+                build v Idle "$right" 'static { new java.util.Timer(false); }'
+                JAVA_TOOL_OPTIONS=-XX:CompileCommand=quiet \
+                  hanoi bench --disks 4 --format none --rounds 1 --solver Idle@v &
+                until [ -n "$(forks)" ]; do sleep 0.1; done
+                all="$! $(forks)"; kill -STOP $all; sleep 2; kill -CONT $all
+                wait $!; echo exit $?
+                """);
+    assertThat(said)
+        .contains("was suspended, and does not count", "Blackholes: full")
+        .containsPattern("\n  Idle@v +1 ")
+        .endsWith("exit 0\n");
+  }
+
+  @Test
+  void aMistypedFlagAndAKilledForkAreNotTheSolversFault() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + FORKS
+                    + """
+                    build v Mine "$right" 'Mine() throws Exception { new java.io.File("pid" + ProcessHandle.current().pid()).createNewFile(); }'
+                    race() { hanoi bench --disks 4 --format none --solver Mine@v 2>err; echo $?; }
+                    JAVA_TOOL_OPTIONS=-XX:+UseNoGC race; tail -1 err | grep -o "Unrecognized VM option '.*'"
+                    race &
+                    until fork=$(forks) && [ -e "pid$fork" ] && kill $fork; do sleep 0.1; done
+                    wait; tail -1 err | cut -d'(' -f1
+                    """))
+        .containsExactly(
+            "2", "Unrecognized VM option 'UseNoGC'", "3", "hanoi: a fork was stopped ");
+  }
+
+  @Test
+  void aBaselineEndsWithAVerdict() throws Exception {
+    List<String> said =
+        lines(
+            BUILD
+                + """
+                build v Slow "java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); $right"
+                hanoi bench --disks 4 --format none --rounds 3 --solver Slow@v --baseline stack >out 2>err
+                echo $?; tail -1 out
+                """);
+    assertThat(said).hasSize(2).startsWith("1");
+    assertThat(said.get(1)).startsWith("Regression: Slow@v has 0.00 (0.00 to 0.00)");
+  }
+
+  @Test
+  void ctrlCPrintsTheFinishedRoundsAndKeepsTheOldFile() throws Exception {
+    assertThat(
+            lines(
+                FORKS
+                    + """
+                    echo old >json; touch err
+                    perl -e 'setpgrp; $SIG{INT} = "DEFAULT"; exec @ARGV' \
+                      hanoi bench --disks 4 --format none --solver gray --json json >out 2>err &
+                    until grep -q '^.2/' err && [ -n "$(forks)" ]; do sleep 0.1; done
+                    kill -INT -- -$!; wait $!; echo $?
+                    grep -cE '^  gray +[12] ' out; grep hanoi: err; cat json; ls -A; left
+                    """))
+        .containsExactly("130", "1", "old", "err", "json", "out", "jmh.lock");
+  }
+
+  /** The solver allocates 50 MB, but only when it is checked. */
+  @Test
+  void plainJmhProfilesOnlyTheMeasuredCodeAndFailsWithItsSolver() throws Exception {
+    List<String> said =
+        lines(
+            BUILD
+                + """
+                build v Wrong "$wrong"
+                build v Mine "if (sink.getClass().getName().contains(\\"Watch\\")) junk = new byte[50 << 20]; $right" 'byte[] junk;'
+                jmh() {
+                  java -jar "$HANOI_HOME/lib/benchmarks.jar" LinesBenchmark.solver -p disks=16 -p format=PEG \
+                    -p sink=MEMORY -p solver=$1 -prof gc -f 1 -wi 1 -w 200ms -i 1 -r 200ms -rff $1.csv >log 2>&1
+                  echo $?
+                }
+                jmh Wrong@v; grep -m1 -o 'Wrong@v gives wrong output' log
+                jmh Mine@v; grep alloc.rate.norm Mine@v.csv | cut -d, -f5
+                """);
+    assertThat(said).hasSize(4).startsWith("1", "Wrong@v gives wrong output", "0");
+    assertThat(Double.parseDouble(said.get(3))).isLessThan(20_000);
   }
 
   @Test

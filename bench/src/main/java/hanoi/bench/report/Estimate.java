@@ -1,26 +1,57 @@
 package hanoi.bench.report;
 
-import java.util.stream.DoubleStream;
+import hanoi.bench.run.Work;
+import java.util.Arrays;
+import java.util.List;
 import org.openjdk.jmh.util.ListStatistics;
-import org.openjdk.jmh.util.Statistics;
 
-/** A figure and its 99% confidence interval, whose ends are NaN below three samples. */
-record Estimate(double value, double low, double high) {
+/**
+ * A figure, and half its 99% confidence interval, which is NaN below three rounds. Rounds are the
+ * samples: the turns of one fork share its compiled code, so they are not independent.
+ */
+record Estimate(double value, double error) {
 
   private static final double CONFIDENCE = 0.99;
 
-  /** The geometric mean: a machine's drift multiplies rates, and does not add to them. */
-  static Estimate of(DoubleStream samples) {
-    Statistics logs = new ListStatistics(samples.map(Math::log).toArray());
-    double[] interval = logs.getConfidenceIntervalAt(CONFIDENCE);
-    return new Estimate(Math.exp(logs.getMean()), Math.exp(interval[0]), Math.exp(interval[1]));
+  /** Towers per second. */
+  static Estimate rate(List<Work> rounds) {
+    return of(Work.sum(rounds).towersPerSecond(), deviations(rounds));
+  }
+
+  /** The quotient of two rates. Both met the same machine in each round, so its drift cancels. */
+  static Estimate ratio(List<Work> ours, List<Work> theirs) {
+    double[] others = deviations(theirs);
+    double[] differences = deviations(ours);
+    Arrays.setAll(differences, round -> differences[round] - others[round]);
+    return of(rate(ours).value / rate(theirs).value, differences);
+  }
+
+  /** How far each round pulls the rate up or down, as a fraction of it: the delta method. */
+  private static double[] deviations(List<Work> rounds) {
+    Work all = Work.sum(rounds);
+    return rounds.stream()
+        .mapToDouble(round -> round.towers() / all.towers() - round.seconds() / all.seconds())
+        .map(share -> share * rounds.size())
+        .toArray();
+  }
+
+  private static Estimate of(double value, double[] deviations) {
+    return new Estimate(value, value * new ListStatistics(deviations).getMeanErrorAt(CONFIDENCE));
   }
 
   boolean hasInterval() {
-    return !Double.isNaN(low);
+    return !Double.isNaN(error);
+  }
+
+  double low() {
+    return Math.max(0, value - error);
+  }
+
+  double high() {
+    return value + error;
   }
 
   Estimate times(double factor) {
-    return new Estimate(value * factor, low * factor, high * factor);
+    return new Estimate(value * factor, error * factor);
   }
 }

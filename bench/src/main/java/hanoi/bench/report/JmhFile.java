@@ -1,95 +1,82 @@
 package hanoi.bench.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.openjdk.jmh.results.ResultRole.PRIMARY;
+import static org.openjdk.jmh.results.ResultRole.SECONDARY;
 
+import hanoi.bench.run.Job;
 import hanoi.bench.run.Measurements;
+import hanoi.bench.run.Work;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.IterationResultMetaData;
-import org.openjdk.jmh.results.ResultRole;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.ThroughputResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.WorkloadParams;
 
-/**
- * A race as JMH would report it, with the rounds as a benchmark's forks and the turns as
- * iterations.
- */
-final class JmhFile {
+/** Hands a race to JMH's JSON writer: each round is a fork, with its figure as the only sample. */
+public final class JmhFile {
 
   private JmhFile() {}
 
-  static byte[] of(List<Measurements> entrants) {
+  public static byte[] of(List<Ranking> rankings) {
+    List<RunResult> runs = new ArrayList<>();
+    for (Ranking ranking : rankings) {
+      ranking.result().contenders().forEach(each -> runs.add(run(ranking.job(), each)));
+    }
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     try (PrintStream out = new PrintStream(json, false, UTF_8)) {
-      ResultFormatFactory.getInstance(ResultFormatType.JSON, out)
-          .writeOut(entrants.stream().map(JmhFile::merged).toList());
+      ResultFormatFactory.getInstance(ResultFormatType.JSON, out).writeOut(runs);
     }
     return json.toByteArray();
   }
 
-  private static RunResult merged(Measurements entrant) {
-    BenchmarkParams one = entrant.parameters();
-    IterationParams turns =
-        new IterationParams(
-            IterationType.MEASUREMENT, entrant.rounds().get(0).size(), Measurements.TURN, 1);
+  private static RunResult run(Job job, Measurements contender) {
+    BenchmarkParams benchmark = ofAllForks(contender);
+    List<BenchmarkResult> forks = new ArrayList<>();
+    for (Work round : contender.rounds()) {
+      IterationResult sample = new IterationResult(benchmark, benchmark.getMeasurement(), null);
+      sample.addResult(new Rate(PRIMARY, "towers", round.towers(), round.seconds()));
+      sample.addResult(new Rate(SECONDARY, "moves", round.towers() * job.moves(), round.seconds()));
+      if (job instanceof Job.Writing) {
+        sample.addResult(new Rate(SECONDARY, "bytes", round.bytes(), round.seconds()));
+      }
+      forks.add(new BenchmarkResult(benchmark, List.of(sample)));
+    }
+    return new RunResult(benchmark, forks);
+  }
+
+  /** JMH ran each fork by itself, and does not know the flags that came from the environment. */
+  private static BenchmarkParams ofAllForks(Measurements contender) {
+    BenchmarkParams one = contender.benchmark();
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
-    BenchmarkParams all =
-        new BenchmarkParams(
-            one.getBenchmark(),
-            one.generatedBenchmark(),
-            one.shouldSynchIterations(),
-            one.getThreads(),
-            one.getThreadGroups(),
-            one.getThreadGroupLabels(),
-            entrant.rounds().size(),
-            one.getWarmupForks(),
-            one.getWarmup(),
-            turns,
-            one.getMode(),
-            parameters,
-            one.getTimeUnit(),
-            one.getOpsPerInvocation(),
-            one.getJvm(),
-            entrant.flags(),
-            one.getJdkVersion(),
-            one.getVmName(),
-            one.getVmVersion(),
-            one.getJmhVersion(),
-            one.getTimeout());
-    List<BenchmarkResult> forks = new ArrayList<>();
-    for (List<Double> round : entrant.rounds()) {
-      forks.add(
-          new BenchmarkResult(
-              all, round.stream().map(towers -> turn(all, entrant, towers)).toList()));
-    }
-    return new RunResult(all, forks);
-  }
-
-  private static IterationResult turn(BenchmarkParams all, Measurements entrant, double towers) {
-    IterationResult turn =
-        new IterationResult(all, all.getMeasurement(), new IterationResultMetaData(1, 1));
-    double moves = towers * entrant.workload().moves();
-    turn.addResult(perSecond(ResultRole.PRIMARY, "towers", towers));
-    turn.addResult(perSecond(ResultRole.SECONDARY, "moves", moves));
-    if (entrant.workload().format() != null) {
-      turn.addResult(perSecond(ResultRole.SECONDARY, "bytes", moves * entrant.bytesPerMove()));
-    }
-    return turn;
-  }
-
-  private static ThroughputResult perSecond(ResultRole role, String label, double rate) {
-    return new ThroughputResult(role, label, rate, TimeUnit.SECONDS.toNanos(1), TimeUnit.SECONDS);
+    return new BenchmarkParams(
+        one.getBenchmark(),
+        one.generatedBenchmark(),
+        one.shouldSynchIterations(),
+        one.getThreads(),
+        one.getThreadGroups(),
+        one.getThreadGroupLabels(),
+        contender.rounds().size(),
+        one.getWarmupForks(),
+        one.getWarmup(),
+        one.getMeasurement(),
+        one.getMode(),
+        parameters,
+        one.getTimeUnit(),
+        one.getOpsPerInvocation(),
+        one.getJvm(),
+        contender.flags(),
+        one.getJdkVersion(),
+        one.getVmName(),
+        one.getVmVersion(),
+        one.getJmhVersion(),
+        one.getTimeout());
   }
 }

@@ -2,44 +2,52 @@ package hanoi.bench.report;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
+import hanoi.bench.run.JobResult;
+import hanoi.bench.run.Measurements;
+import hanoi.bench.run.Schedule;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scores on one job, fastest first.
+ * The contenders on one job, fastest first.
  *
  * @param baseline the name of the solver that ratios are taken against, or null for the best one
  */
-record Ranking(Job workload, List<Score> scores, @Nullable String baseline) {
+public record Ranking(JobResult result, @Nullable String baseline) {
 
-  Ranking {
-    Score yardstick = scores.get(0);
-    scores =
-        scores.stream()
-            .sorted(Comparator.comparingDouble(score -> -score.ratioTo(yardstick).value()))
-            .toList();
+  Job job() {
+    return result.job();
   }
 
-  List<Score> solvers() {
-    return scores.stream().filter(score -> score.is(Contender.Role.SOLVER)).toList();
+  List<Measurements> contenders() {
+    return result.contenders().stream()
+        .sorted(Comparator.comparingDouble(each -> -each.total().towersPerSecond()))
+        .toList();
   }
 
-  Optional<Score> scoreOf(@Nullable String name) {
-    return scores.stream().filter(score -> score.name().equals(name)).findAny();
+  List<Measurements> solvers() {
+    return contenders().stream().filter(each -> each.contender().isSolver()).toList();
+  }
+
+  Optional<Measurements> named(@Nullable String name) {
+    return contenders().stream().filter(each -> each.name().equals(name)).findAny();
+  }
+
+  /** Millions of moves per second. */
+  Estimate speed(Measurements contender) {
+    return Estimate.rate(contender.rounds()).times(job().moves() / 1e6);
   }
 
   /** A solver against the baseline or the best one. That one's own ratio is exact. */
-  Estimate ratio(Score solver) {
-    Score reference = scoreOf(baseline).orElse(solvers().get(0));
+  Estimate ratio(Measurements solver) {
+    Measurements reference = named(baseline).orElse(solvers().get(0));
     return solver.equals(reference)
-        ? new Estimate(1, Double.NaN, Double.NaN)
-        : solver.ratioTo(reference);
+        ? new Estimate(1, Double.NaN)
+        : Estimate.ratio(solver.rounds(), reference.rounds());
   }
 
   String reference() {
@@ -48,37 +56,28 @@ record Ranking(Job workload, List<Score> scores, @Nullable String baseline) {
 
   /** Names a winner only if it beats every other solver. */
   String conclusion() {
+    Measurements best = solvers().get(0);
     if (solvers().size() == 1) {
       return "One solver alone cannot be ranked; name more with --solver.";
     }
-    Score best = solvers().get(0);
-    List<Score> tied =
-        solvers().stream().filter(score -> !(best.ratioTo(score).low() > 1)).toList();
+    if (best.rounds().size() < Schedule.FEWEST_ROUNDS) {
+      return "Too few rounds to rank the solvers.";
+    }
+    List<Measurements> tied =
+        solvers().stream()
+            .filter(solver -> Estimate.ratio(solver.rounds(), best.rounds()).high() >= 1)
+            .toList();
     if (tied.size() > 1) {
       return "Tie: "
-          + tied.stream().map(Score::name).collect(joining(", "))
+          + tied.stream().map(Measurements::name).collect(joining(", "))
           + ". More --rounds would sharpen it.";
     }
-    Score second = solvers().get(1);
+    Measurements second = solvers().get(1);
     return String.format(
         Locale.ROOT,
         "Fastest solver: %s, %.2f times as fast as %s.",
         best.name(),
-        best.ratioTo(second).value(),
+        Estimate.ratio(best.rounds(), second.rounds()).value(),
         second.name());
-  }
-
-  /** A sentence on each solver whose whole interval lies more than so many percent too low. */
-  Stream<String> regressions(double tolerance) {
-    return solvers().stream()
-        .filter(solver -> ratio(solver).high() < 1 - tolerance / 100)
-        .map(
-            solver ->
-                String.format(
-                    Locale.ROOT,
-                    "Regression: %s is at least %.1f%% slower than the baseline (%s).",
-                    solver.name(),
-                    100 * (1 - ratio(solver).high()),
-                    workload));
   }
 }

@@ -1,6 +1,6 @@
 package hanoi.bench.report;
 
-import hanoi.bench.run.Contender;
+import hanoi.bench.run.Measurements;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;
@@ -8,28 +8,30 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
 /** An object per contender and job, as github-action-benchmark's customBiggerIsBetter reads it. */
-final class Summary {
+public final class Summary {
 
   private Summary() {}
 
-  static byte[] of(List<Ranking> all) {
+  public static byte[] of(List<Ranking> rankings) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator json =
         new JsonFactory().createGenerator(ObjectWriteContext.empty(), bytes)) {
       json.writeStartArray();
-      all.forEach(standings -> standings.scores().forEach(score -> write(json, standings, score)));
+      for (Ranking ranking : rankings) {
+        ranking.contenders().forEach(contender -> write(json, ranking, contender));
+      }
       json.writeEndArray().writeRaw('\n');
     }
     return bytes.toByteArray();
   }
 
-  private static void write(JsonGenerator json, Ranking standings, Score score) {
+  private static void write(JsonGenerator json, Ranking ranking, Measurements each) {
     json.writeStartObject()
-        .writeStringProperty("name", score.name() + ": " + standings.workload())
+        .writeStringProperty("name", each.name() + ": " + ranking.job())
         .writeStringProperty("unit", "M moves/s")
-        .writeNumberProperty("value", score.rate().value());
-    if (score.is(Contender.Role.SOLVER)) {
-      Estimate ratio = standings.ratio(score);
+        .writeNumberProperty("value", ranking.speed(each).value());
+    if (each.contender().isSolver()) {
+      Estimate ratio = ranking.ratio(each);
       json.writeNumberProperty("ratio", ratio.value());
       if (ratio.hasInterval()) {
         json.writeNumberProperty("low", ratio.low()).writeNumberProperty("high", ratio.high());

@@ -1,75 +1,63 @@
 package hanoi.bench.report;
 
 import hanoi.bench.run.Contender;
+import hanoi.bench.run.Measurements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Ranking as text: a group of rows per workload. */
-final class Table {
+/** Rankings as text: a group of rows per job, and a footer. */
+public final class Table {
 
-  private static final String ROW = "  %s %10s %14s %7s %9s  %s";
-
-  /** An interval whose upper arm is longer than its lower by more than this is shown as a range. */
-  private static final double LOPSIDED = 1.2;
+  private static final String ROW = "  %s %7s %10s %10s %7s %15s  %s";
 
   private Table() {}
 
-  static String of(List<Ranking> all, boolean nameWinners) {
+  public static String of(List<Ranking> rankings) {
     int width =
-        all.stream()
-            .flatMap(standings -> standings.scores().stream())
-            .mapToInt(score -> score.name().length())
+        rankings.stream()
+            .flatMap(ranking -> ranking.contenders().stream())
+            .mapToInt(contender -> contender.name().length())
             .max()
             .orElse(0);
-    String reference = "to " + all.get(0).reference();
     List<String> lines = new ArrayList<>();
     lines.add(
-        ROW.formatted(" ".repeat(width), "M moves/s", "error", "MB/s", "speed-up", reference));
-    for (Ranking standings : all) {
-      lines.add(standings.workload().toString());
-      standings.scores().forEach(score -> lines.add(row(score, standings, width)));
-      if (nameWinners) {
-        lines.add("  " + standings.conclusion());
-      }
+        ROW.formatted(
+            " ".repeat(width),
+            "rounds",
+            "M moves/s",
+            "its error",
+            "MB/s",
+            "times textbook",
+            "ratio to " + rankings.get(0).reference()));
+    for (Ranking ranking : rankings) {
+      lines.add(ranking.job().toString());
+      ranking.contenders().forEach(contender -> lines.add(row(contender, ranking, width)));
+      lines.add("  " + ranking.conclusion());
     }
-    if (!nameWinners) {
-      lines.add("A quick run is too short to rank the solvers.");
-    }
-    return String.join("\n", lines) + "\n";
+    return String.join("\n", lines) + "\n\n" + Footer.of(rankings.get(0).solvers().get(0)) + "\n";
   }
 
-  private static String row(Score score, Ranking standings, int width) {
-    Estimate rate = score.rate();
-    double speedUp =
-        standings
-            .scoreOf(Contender.TEXTBOOK.name())
-            .map(textbook -> score.ratioTo(textbook).value())
-            .orElse(Double.NaN);
+  private static String row(Measurements each, Ranking ranking, int width) {
+    Estimate speed = ranking.speed(each);
+    double megabytes = each.total().bytes() / each.total().seconds() / 1e6;
+    Optional<Estimate> textbook = ranking.named(Contender.TEXTBOOK.name()).map(ranking::speed);
     return ROW.formatted(
-            StringUtils.rightPad(score.name(), width),
-            figure("%.1f", rate.value()),
-            error(rate),
-            figure("%.0f", rate.value() * score.bytesPerMove()),
-            figure("%.1fx", speedUp),
-            score.is(Contender.Role.SOLVER) ? ratio(standings.ratio(score)) : "")
+            StringUtils.rightPad(each.name(), width),
+            each.rounds().size(),
+            figure("%.1f", speed.value()),
+            figure("+-%.1f", speed.error()),
+            megabytes > 0 ? figure("%.0f", megabytes) : "-",
+            textbook.map(other -> figure("%.1f", speed.value() / other.value())).orElse("-"),
+            each.contender().isSolver() ? ratio(ranking.ratio(each)) : "")
         .stripTrailing();
   }
 
-  private static String error(Estimate rate) {
-    return rate.high() - rate.value() > LOPSIDED * (rate.value() - rate.low())
-        ? range("%.1f", rate)
-        : figure("+-%.1f", (rate.high() - rate.low()) / 2);
-  }
-
-  private static String ratio(Estimate ratio) {
-    return figure("%.2f", ratio.value())
-        + (ratio.hasInterval() ? " (" + range("%.2f", ratio) + ")" : "");
-  }
-
-  private static String range(String format, Estimate estimate) {
-    return figure(format, estimate.low()) + " to " + figure(format, estimate.high());
+  static String ratio(Estimate ratio) {
+    String format = ratio.hasInterval() ? "%.2f (%.2f to %.2f)" : "%.2f";
+    return String.format(Locale.ROOT, format, ratio.value(), ratio.low(), ratio.high());
   }
 
   private static String figure(String format, double value) {

@@ -2,115 +2,95 @@ package hanoi.bench.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.DataInputStream;
-import java.io.IOException;
+import hanoi.bench.BoardBenchmark;
+import hanoi.bench.GenerateBenchmark;
+import hanoi.bench.LinesBenchmark;
+import hanoi.bench.SolverCheck;
+import hanoi.formats.Format;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
-import java.net.SocketTimeoutException;
-import java.util.ArrayList;
-import java.util.List;
-import org.openjdk.jmh.results.RunResult;
+import java.time.Duration;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/**
- * A running JMH fork, seen from the race. Its {@link TurnTaker} says on a socket when it has
- * paused, and goes on when it is sent a byte.
- */
-final class Fork {
+/** One JMH fork, which measures one contender on one job. An iteration ends with a whole tower. */
+record Fork(Job job, Contender contender) {
 
-  private final Measurements entrant;
-  private final int patienceMillis;
-  private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-  private final Errand<RunResult> run;
-  private final List<Double> rates = new ArrayList<>();
-  private Socket socket = new Socket();
-  private boolean finished;
+  private static final long WARM_UP_MILLIS = 200;
 
-  Fork(Measurements entrant) throws IOException {
-    this.entrant = entrant;
-    this.patienceMillis = (int) Errand.patience(entrant.workload()).toMillis();
-    server.setSoTimeout(patienceMillis);
+  /** The shorter the turns, the more of the machine's drift cancels. */
+  private static final long TURN_MILLIS = 5;
+
+  private static final int MOST_TURNS = 64;
+
+  /** Tall towers get as many turns as should fit this time. */
+  private static final long MOST_MEASURED_MILLIS = 1200;
+
+  private static final long START_MILLIS = 600;
+
+  /** The block path runs little code per tower, so the compiler comes to it late. */
+  int warmUps() {
+    return contender.equals(Contender.BLOCKS) ? 10 : 3;
+  }
+
+  int turns() {
+    return (int) Math.max(1, Math.min(MOST_TURNS, MOST_MEASURED_MILLIS / towerMillis()));
+  }
+
+  Duration expectedTime() {
+    long warmUp = warmUps() * Math.max(WARM_UP_MILLIS, towerMillis());
+    return Duration.ofMillis(
+        START_MILLIS + warmUp + turns() * Math.max(TURN_MILLIS, towerMillis()));
+  }
+
+  /** JMH must be told the number of turns in advance, so it rests on a modest machine's speed. */
+  private long towerMillis() {
+    boolean writesMoveByMove = job instanceof Job.Writing && !contender.equals(Contender.BLOCKS);
+    int nanosPerMove = contender.equals(Contender.TEXTBOOK) ? 60 : writesMoveByMove ? 7 : 2;
+    return 1 + Duration.ofNanos(nanosPerMove * job.moves()).toMillis();
+  }
+
+  /** Runs the fork to its end, with these settings for its {@link TurnTaker}. */
+  Measurements run(String turns) throws RunnerException {
     Options options =
-        entrant
-            .options()
-            .addProfiler(
-                TurnTaker.class, server.getLocalPort() + " " + entrant.workload().stretches())
+        selection()
+            .forks(1)
+            .warmupIterations(warmUps())
+            .warmupTime(TimeValue.milliseconds(WARM_UP_MILLIS))
+            .measurementIterations(turns())
+            .measurementTime(TimeValue.milliseconds(TURN_MILLIS))
+            // Without signal handlers, a killed fork does not look like a call of System.exit. And
+            // JMH would wait half a minute for a solver's idle threads.
+            .jvmArgs("-Xrs", "-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1")
+            // Profilers stop in reverse order, so the check waits until all turns are over.
+            .addProfiler(SolverCheck.class)
+            .addProfiler(TurnTaker.class, turns)
+            // JMH's timeout would count the wait for a turn.
+            .timeout(TimeValue.days(365))
+            .shouldFailOnError(true)
             .build();
     // Even in silence JMH passes on what a fork prints, and our standard output is for results.
-    OutputFormat nowhere =
-        OutputFormatFactory.createFormatInstance(
-            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), VerboseMode.SILENT);
-    run =
-        Errand.start(
-            () -> {
-              // Closing the server ends the wait for a fork that never comes.
-              try (server) {
-                return new Runner(options, nowhere).runSingle();
-              }
-            });
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    OutputFormat silence = OutputFormatFactory.createFormatInstance(nowhere, VerboseMode.SILENT);
+    return Measurements.of(contender, new Runner(options, silence).runSingle());
   }
 
-  void awaitWarmUp() throws IOException {
-    try {
-      socket = server.accept();
-      socket.setSoTimeout(patienceMillis);
-      socket.setTcpNoDelay(true);
-      DataInputStream in = new DataInputStream(socket.getInputStream());
-      List<String> flags = new ArrayList<>();
-      for (int count = in.readInt(); count > 0; count--) {
-        flags.add(in.readUTF());
-      }
-      entrant.ranWith(flags);
-      in.readDouble();
-    } catch (IOException e) {
-      throw explain(e);
+  private ChainedOptionsBuilder selection() {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder().param("solver", contender.solver()).param("disks", "" + job.disks());
+    Class<?> benchmark = GenerateBenchmark.class;
+    if (job instanceof Job.Writing writing) {
+      benchmark = writing.format() == Format.BOARD ? BoardBenchmark.class : LinesBenchmark.class;
+      options.param("format", writing.format().name()).param("sink", writing.sink().name());
     }
-  }
-
-  boolean isFinished() {
-    return finished;
-  }
-
-  void takeTurn() throws IOException {
-    try {
-      socket.getOutputStream().write(0);
-      double rate = new DataInputStream(socket.getInputStream()).readDouble();
-      finished = rate == TurnTaker.FINISHED;
-      if (rate > TurnTaker.UNTIMED) {
-        rates.add(rate);
-      }
-    } catch (IOException e) {
-      throw explain(e);
-    }
-  }
-
-  /** Hands the results to the entrant, once the closed fork has ended. */
-  void collect() throws IOException {
-    entrant.add(run.await(entrant.contender(), entrant.workload()), rates);
-  }
-
-  /** A broken socket means that the fork has ended, and JMH knows why. */
-  private IOException explain(IOException broken) throws IOException {
-    if (broken instanceof SocketTimeoutException) {
-      return Errand.hang(entrant.contender(), entrant.workload());
-    }
-    run.await(entrant.contender(), entrant.workload());
-    return Errand.fault(entrant.contender(), entrant.workload(), "left the race early");
-  }
-
-  void close() {
-    try (server) {
-      socket.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return options.include(Pattern.quote(benchmark.getName() + "." + contender.method()));
   }
 }

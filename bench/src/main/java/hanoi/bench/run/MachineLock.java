@@ -11,16 +11,42 @@ import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.ThreadUtils;
 
 /**
- * The right to time something on this machine. Closed or interrupted, it leaves no fork running.
+ * Keeps other benchmarks off this machine while a race runs. Whether it is closed or a signal ends
+ * the JVM, it leaves no fork running.
  */
 public final class MachineLock implements AutoCloseable {
 
-  private final FileChannel lock;
-  private final Thread onSignal = new Thread(MachineLock::killForks);
+  /** Ctrl-C reaches the forks too, and they may die of it before this JVM has noticed. */
+  private static final Duration SIGNAL_DELAY = Duration.ofMillis(200);
 
-  /** Takes JMH's own lock once for all forks, so that it also keeps out benchmarks.jar. */
-  public MachineLock() throws IOException {
-    Path folder = SystemUtils.getJavaIoTmpDir().toPath();
+  private final FileChannel lock;
+  private final Thread hook;
+
+  /**
+   * Takes JMH's own lock once for all forks, so that it also keeps out benchmarks.jar.
+   *
+   * @param onSignal what to do last, if a signal ends the JVM
+   */
+  public MachineLock(Runnable onSignal) throws IOException {
+    lock = open(SystemUtils.getJavaIoTmpDir().toPath());
+    if (lock.tryLock() == null) {
+      lock.close();
+      throw new IOException(
+          "another benchmark is running, and the two would slow each other; try again after it");
+    }
+    System.setProperty("jmh.ignoreLock", "true");
+    hook =
+        new Thread(
+            () -> {
+              killForks();
+              onSignal.run();
+            });
+    // The same signal may have ended the reader of our output.
+    hook.setUncaughtExceptionHandler((thread, unwritten) -> {});
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  private static FileChannel open(Path folder) throws IOException {
     Path file = folder.resolve("jmh.lock");
     try {
       Files.delete(Files.createTempFile(folder, "hanoi", null));
@@ -28,24 +54,12 @@ public final class MachineLock implements AutoCloseable {
       if (file.toFile().createNewFile()) {
         file.toFile().setWritable(true, false);
       }
-      lock = FileChannel.open(file, StandardOpenOption.WRITE);
+      return FileChannel.open(file, StandardOpenOption.WRITE);
     } catch (IOException e) {
       throw new IOException(
           "cannot write to the temporary folder " + folder + "; name another with -Djava.io.tmpdir",
           e);
     }
-    if (lock.tryLock() == null) {
-      lock.close();
-      throw new IOException(
-          "another benchmark is running, and the two would slow each other; try again after it");
-    }
-    System.setProperty("jmh.ignoreLock", "true");
-    Runtime.getRuntime().addShutdownHook(onSignal);
-  }
-
-  /** A race on these jobs, which solvers may then enter. */
-  public Race race(List<Job> workloads, boolean quick) throws IOException {
-    return new Race(workloads, quick);
   }
 
   private static void killForks() {
@@ -58,7 +72,8 @@ public final class MachineLock implements AutoCloseable {
   public void close() throws IOException {
     try (lock) {
       killForks();
-      Runtime.getRuntime().removeShutdownHook(onSignal);
+      ThreadUtils.sleepQuietly(SIGNAL_DELAY);
+      Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException signalled) {
       // The signal killed the forks, so none is to blame. The JVM is about to halt.
       ThreadUtils.sleepQuietly(Duration.ofMinutes(1));

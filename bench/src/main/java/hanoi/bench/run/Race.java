@@ -1,139 +1,108 @@
 package hanoi.bench.run;
 
+import hanoi.bench.SolverCheck;
 import hanoi.core.outside.NamedSolver;
+import hanoi.core.outside.WrongSolverException;
+import hanoi.formats.BadInputException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.apache.commons.lang3.time.StopWatch;
+import org.openjdk.jmh.util.Utils;
 
-/**
- * Every contender on every job, in rounds. A round gives each contender a JMH fork. The forks of
- * one job live together and take short turns, one running at a time, so the machine has little time
- * to drift between two of them.
- */
+/** Every contender on every job, in {@link Round}s. Run it within a {@link MachineLock}. */
 public final class Race {
 
-  /** In place of a number of rounds: as many as fit the time, within the bounds below. */
-  public static final int BY_THE_CLOCK = 0;
+  /** The least time for which a solver may give no answer. */
+  public static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-  private static final Duration TIME_PER_JOB = Duration.ofSeconds(56);
-
-  private static final int MOST_ROUNDS = 24;
-
-  /** The fewest that give an interval. */
-  public static final int FEWEST_ROUNDS = 3;
-
-  /** A round has about so many turns, or the stretches of one tower if those are more. */
-  private static final int TURNS = 32;
-
-  private static final int FEW_TURNS = 8;
-
-  /** A turn of more moves than this is long, and a round has only a few. */
-  private static final long LONG_TURN = 1L << 22;
-
-  private final StopWatch clock = StopWatch.createStarted();
-
-  private final Map<Job, Long> checksums = new LinkedHashMap<>();
+  private final List<JobResult> results = new CopyOnWriteArrayList<>();
   private final List<Contender> solvers = new ArrayList<>();
-  private final boolean quick;
+  private final Schedule schedule;
+  private final Duration timeout;
 
-  /** Works out what each job must give, in a way that the textbook's fork will confirm. */
-  Race(List<Job> workloads, boolean quick) throws IOException {
-    this.quick = quick;
-    for (Job workload : workloads) {
-      checksums.put(
-          workload,
-          workload.checksum(workload.format() == null ? Contender.TEXTBOOK : Contender.BLOCKS));
+  public Race(List<Job> jobs, Schedule schedule, Duration timeout) {
+    jobs.forEach(job -> results.add(new JobResult(job, List.of(), 0, Duration.ZERO)));
+    this.schedule = schedule;
+    this.timeout = timeout;
+  }
+
+  /** Refuses flags in the environment that would stop every fork, in the JVM's own words. */
+  public static void requireJvm() {
+    String complaint = String.join(" ", Utils.tryWith(Utils.getCurrentJvm(), "-version"));
+    if (!complaint.isEmpty()) {
+      throw new BadInputException("a fork cannot start: " + StringUtils.normalizeSpace(complaint));
     }
   }
 
   /**
-   * Lets a solver join, once it has done every job right in this JVM.
+   * Lets a solver join, once it has played every job's tower right in this JVM.
    *
    * @throws WrongSolverException if it has not
    */
   public void enter(NamedSolver solver) throws IOException {
     Contender contender = Contender.of(solver);
-    for (Map.Entry<Job, Long> job : checksums.entrySet()) {
-      Errand.start(
-              () -> {
-                job.getKey().check(contender, job.getValue());
-                return contender;
-              })
-          .await(contender, job.getKey());
+    for (Job job : results.stream().map(JobResult::job).toList()) {
+      Future<?> check = Watchdog.THREADS.submit(() -> SolverCheck.check(solver, job.disks()));
+      new Watchdog(job, timeout).result(contender, check);
     }
     solvers.add(contender);
   }
 
-  /** Runs so many rounds, telling {@code progress} as each one begins. */
-  public List<Measurements> run(int rounds, Consumer<String> progress) throws IOException {
-    List<List<Measurements>> fields = checksums.entrySet().stream().map(this::field).toList();
-    long planned = rounds == BY_THE_CLOCK ? FEWEST_ROUNDS : rounds;
-    Duration last = Duration.ZERO;
-    for (int round = 0; round < planned; round++) {
-      String left =
-          DurationFormatUtils.formatDuration(
-              last.toMillis() * (planned - round), "' (about 'm:ss' left)'");
-      progress.accept(
-          "["
-              + (round + 1)
-              + (rounds == BY_THE_CLOCK ? "" : "/" + rounds)
-              + "] round"
-              + (round < 2 ? "" : left));
-      Duration before = clock.getDuration();
-      for (List<Measurements> field : fields) {
-        runHeat(field, round);
-      }
-      last = clock.getDuration().minus(before);
-      if (rounds == BY_THE_CLOCK) {
-        long more =
-            TIME_PER_JOB.multipliedBy(fields.size()).minus(clock.getDuration()).dividedBy(last);
-        planned = Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, round + 1 + more));
-      }
-    }
-    return fields.stream().flatMap(List::stream).toList();
+  /** The jobs that have finished a round. Any thread may ask, at any time. */
+  public List<JobResult> results() {
+    return results.stream().filter(result -> result.rounds() > 0).toList();
   }
 
-  private List<Measurements> field(Map.Entry<Job, Long> job) {
-    Job workload = job.getKey();
-    int turns = quick || workload.moves() / workload.stretches() > LONG_TURN ? FEW_TURNS : TURNS;
-    return workload.contenders(solvers).stream()
-        .map(each -> new Measurements(workload, each, job.getValue(), turns))
-        .toList();
+  /** Gives each job a round in turn until none is due, and tells {@code progress} as it goes. */
+  public void run(Consumer<String> progress) throws IOException {
+    List<String> names = solvers.stream().map(Contender::name).toList();
+    progress.accept("Racing " + String.join(", ", names) + " on:");
+    results.forEach(result -> progress.accept("  " + result.job()));
+    progress.accept("That should take about " + timeLeft() + ". Ctrl-C shows the rounds so far.");
+    while (results.stream().anyMatch(result -> roundsLeft(result) > 0)) {
+      for (int job = 0; job < results.size(); job++) {
+        if (roundsLeft(results.get(job)) > 0) {
+          results.set(job, withNextRound(results.get(job), progress));
+        }
+      }
+    }
   }
 
-  private static void runHeat(List<Measurements> field, int round) throws IOException {
-    List<Fork> forks = new ArrayList<>();
-    try {
-      for (Measurements entrant : field) {
-        if (round < entrant.mostRounds()) {
-          forks.add(new Fork(entrant));
-        }
-      }
-      for (Fork fork : forks) {
-        fork.awaitWarmUp();
-      }
-      List<Fork> running = new ArrayList<>(forks);
-      while (!running.isEmpty()) {
-        Collections.shuffle(running);
-        for (Fork fork : running) {
-          fork.takeTurn();
-        }
-        running.removeIf(Fork::isFinished);
-      }
-      // Closed together, they also end together.
-      forks.forEach(Fork::close);
-      for (Fork fork : forks) {
-        fork.collect();
-      }
-    } finally {
-      forks.forEach(Fork::close);
+  private JobResult withNextRound(JobResult sofar, Consumer<String> progress) throws IOException {
+    int number = sofar.rounds() + 1;
+    progress.accept(
+        "[%s/%s] round of %s (about %s left)"
+            .formatted(number, sofar.rounds() + roundsLeft(sofar), sofar.job(), timeLeft()));
+    StopWatch time = StopWatch.createStarted();
+    Watchdog watchdog = new Watchdog(sofar.job(), timeout);
+    List<Measurements> round = Round.of(sofar.job(), solvers, number).run(watchdog);
+    if (watchdog.wasSuspended()) {
+      progress.accept("That round was suspended, and does not count.");
+      return sofar;
     }
+    return sofar.plus(round, time.getDuration());
+  }
+
+  private long roundsLeft(JobResult sofar) {
+    return schedule.roundsLeft(sofar, roundTime(sofar));
+  }
+
+  private Duration roundTime(JobResult sofar) {
+    return sofar.rounds() == 0
+        ? Round.of(sofar.job(), solvers, 1).expectedTime()
+        : sofar.spent().dividedBy(sofar.rounds());
+  }
+
+  private String timeLeft() {
+    long millis =
+        results.stream().mapToLong(job -> roundsLeft(job) * roundTime(job).toMillis()).sum();
+    return DurationFormatUtils.formatDuration(millis, "m:ss");
   }
 }

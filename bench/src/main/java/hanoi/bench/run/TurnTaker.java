@@ -1,47 +1,47 @@
 package hanoi.bench.run;
 
-import hanoi.bench.Stretches;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
-import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.ThreadUtils;
+import org.apache.commons.lang3.Validate;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.results.TextResult;
 
 /**
- * The race's agent inside a fork. JMH calls a profiler around every iteration, so it can make each
- * one wait for its turn; in a tall tower, it also waits after each of the {@link Stretches}.
- * Whenever it pauses, it sends the towers per second of the turn that has ended.
+ * Makes each iteration of a fork wait for its turn; JMH calls a profiler around every iteration,
+ * and outside its time. The forks of a {@link Round} share a file, whose length is the number of
+ * the current turn, and a fork ends its turn by adding a byte.
  */
 public final class TurnTaker implements InternalProfiler {
 
-  /** Sent in place of a rate, after a turn that does not count and after the last. */
-  static final double UNTIMED = 0;
+  /** The label of the result that has the fork's JVM flags, a line each. */
+  static final String FLAGS = "flags";
 
-  static final double FINISHED = -1;
+  private static final Duration POLL = Duration.ofMillis(2);
 
-  private final int port;
-  private final int stretches;
-  private final Socket race = new Socket();
-  private final WarmUp warmUp = new WarmUp();
+  private final ProcessHandle race = ProcessHandle.current().parent().orElseThrow();
+  private final Path counter;
+  private final Iterator<Integer> turns;
   private int iterations;
-  private double lastRate = UNTIMED;
-  private long resumed;
 
-  /** JMH passes on the port on which the race listens, and the stretches of a tower. */
+  /** Takes this fork's turns and then the round's end, as in "3,5,8", a space, and the file. */
   public TurnTaker(String settings) {
-    port = Integer.parseInt(StringUtils.substringBefore(settings, ' '));
-    stretches = Integer.parseInt(StringUtils.substringAfter(settings, ' '));
+    String numbers = StringUtils.substringBefore(settings, ' ');
+    turns = Stream.of(numbers.split(",")).map(Integer::valueOf).iterator();
+    counter = Path.of(StringUtils.substringAfter(settings, ' '));
   }
 
   @Override
@@ -51,55 +51,33 @@ public final class TurnTaker implements InternalProfiler {
 
   @Override
   public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-    if (iteration.getType() == IterationType.WARMUP) {
-      warmUp.endWhenSettled();
-    } else {
-
-      Stretches.listen(() -> pause(1e9 / stretches / (System.nanoTime() - resumed)));
-      pause(lastRate);
-    }
+    iterations++;
+    awaitNextTurn();
   }
 
-  /** After its last turn a fork still waits, since its exit would disturb another's turn. */
   @Override
   public List<Result<?>> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-    if (iteration.getType() == IterationType.WARMUP) {
-      warmUp.stopWatching();
-    } else {
-      // JMH's clock runs on through the pauses within a tower.
-      boolean timed = stretches == 1 && !result.getRawPrimaryResults().isEmpty();
-      lastRate = timed ? result.getPrimaryResult().getScore() : UNTIMED;
-      if (++iterations == iteration.getCount()) {
-        pause(lastRate);
-        pause(FINISHED);
-      }
+    if (iterations < benchmark.getWarmup().getCount() + benchmark.getMeasurement().getCount()) {
+      return List.of();
     }
-    return List.of();
-  }
-
-  private void pause(double rate) {
-    try {
-      if (!race.isConnected()) {
-        join();
-      }
-      race.getOutputStream().write(ByteBuffer.allocate(Double.BYTES).putDouble(rate).array());
-      race.getInputStream().read();
-      resumed = System.nanoTime();
-    } catch (IOException e) {
-      throw new UncheckedIOException("the race has gone", e);
-    }
-  }
-
-  /** Only the fork knows all its flags, since some come from the environment. */
-  private void join() throws IOException {
-    race.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-    race.setTcpNoDelay(true);
+    // The fork's exit would disturb another's turn, so it waits for the round's end.
+    awaitNextTurn();
     List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
-    DataOutputStream out = new DataOutputStream(race.getOutputStream());
-    out.writeInt(flags.size());
-    for (String flag : flags) {
-      out.writeUTF(flag);
+    return List.of(new TextResult(String.join("\n", flags), FLAGS));
+  }
+
+  private void awaitNextTurn() {
+    try {
+      Files.write(counter, new byte[1], StandardOpenOption.APPEND);
+      int turn = turns.next();
+      while (Files.size(counter) < turn) {
+        // If the race was killed, the turn may never come.
+        Validate.validState(race.isAlive(), "the race has ended");
+        ThreadUtils.sleepQuietly(POLL);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

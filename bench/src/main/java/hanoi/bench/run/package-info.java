@@ -1,2 +1,5 @@
-/** Runs the benchmarks' forks in turns, so that the machine's drift meets them all alike. */
+/**
+ * Runs the benchmarks' forks in turns, so that the machine's drift meets them all alike. Begin with
+ * {@link hanoi.bench.run.Race}.
+ */
 package hanoi.bench.run;

@@ -1,20 +1,21 @@
 package hanoi.bench.report;
 
+import static hanoi.bench.report.MadeUp.noisyRaces;
+import static hanoi.bench.report.MadeUp.result;
+import static hanoi.bench.report.MadeUp.rounds;
+import static hanoi.bench.report.MadeUp.solver;
+import static hanoi.bench.report.MadeUp.towers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
-import hanoi.bench.Sink;
 import hanoi.bench.run.Contender;
-import hanoi.bench.run.Job;
-import hanoi.core.outside.NamedSolver;
-import hanoi.formats.Format;
+import hanoi.bench.run.JobResult;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,68 +23,77 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
 
-  private static final Job PEG = new Job(Format.PEG, 25, Sink.MEMORY);
-  private static final int ROUNDS = 10;
-  private static final int TURNS = 31;
-
-  private static Contender solver(String name) {
-    return Contender.of(NamedSolver.of(name, ""));
-  }
-
-  /** A round of one turn for each rate. */
-  private static Score score(Contender contender, double... rates) {
-    return new Score(contender, DoubleStream.of(rates).mapToObj(List::of).toList(), 32);
-  }
-
-  /**
-   * Gray against the baseline, stack. The machine's speed swings threefold from turn to turn, each
-   * turn has 4% of noise, and one in ten is slowed fivefold for one solver alone.
-   */
-  private static Ranking race(
-      long seed,
-      ToDoubleFunction<Random> speedOfAGrayFork,
-      ToDoubleFunction<Random> speedOfAStackFork) {
-    Random random = new Random(seed);
-    List<double[]> drift =
-        Stream.generate(() -> random.doubles(TURNS, 50, 150).toArray()).limit(ROUNDS).toList();
-    Function<ToDoubleFunction<Random>, List<List<Double>>> forks =
-        speed ->
-            drift.stream().map(round -> turns(round, speed.applyAsDouble(random), random)).toList();
-    return new Ranking(
-        PEG,
-        List.of(
-            new Score(solver("stack"), forks.apply(speedOfAStackFork), 32),
-            new Score(solver("gray"), forks.apply(speedOfAGrayFork), 32)),
-        "stack");
-  }
-
-  private static List<Double> turns(double[] machine, double speed, Random random) {
-    return DoubleStream.of(machine)
-        .mapToObj(
-            now ->
-                now
-                    * speed
-                    * (1 + 0.04 * random.nextGaussian())
-                    / (random.nextInt(10) == 0 ? 5 : 1))
-        .toList();
-  }
-
-  private static Stream<Ranking> races(int count, double speedOfGray) {
-    return LongStream.range(0, count).mapToObj(seed -> race(seed, any -> speedOfGray, any -> 1));
+  private static String conclusion(JobResult result) {
+    return new Ranking(result, null).conclusion();
   }
 
   @Test
-  void driftAndOutliersCancel() {
+  void workBeforeTheFirstMoveCounts() {
+    assertThat(
+            conclusion(result(towers("late", any -> 0.3 + 0.024), towers("stack", any -> 0.036))))
+        .isEqualTo("Fastest solver: stack, 9.00 times as fast as late.");
+  }
+
+  /** Forty towers take 40 x 1 + 300 ms against 40 x 4 ms. */
+  @Test
+  void soDoPauses() {
+    JobResult race =
+        result(
+            towers("pausing", tower -> tower % 40 == 0 ? 0.301 : 0.001),
+            towers("stack", any -> 0.004));
+    assertThat(conclusion(race))
+        .matches("Fastest solver: stack, 2\\.1[23] times as fast as pausing.");
+  }
+
+  /** 640 towers take 0.64 + 2.56 s. Nine rounds of ten miss the pause, and so would their mean. */
+  @Test
+  void everyOutputHasTheSameFigureEvenIfOneRoundHoldsThePause() {
+    JobResult race =
+        result(
+            towers("pausing", tower -> tower == 100 ? 2.561 : 0.001),
+            towers("stack", any -> 0.004));
+    List<Ranking> rankings = List.of(new Ranking(race, null));
+    assertThat(Table.of(rankings))
+        .containsPattern("(?s)stack +10 +262\\.1 .* pausing +10 +209\\.7 .* 0\\.80 ")
+        .doesNotContain("Fastest");
+    assertThat(number(Summary.of(rankings), "pausing.*?\"value\":"))
+        .isCloseTo(209.715, withinPercentage(0.001));
+    assertThat(number(JmhFile.of(rankings), "primaryMetric.*?\"score\" : "))
+        .isCloseTo(200, withinPercentage(0.001));
+    assertThat(number(JmhFile.of(rankings), "\"moves\".*?\"score\" : "))
+        .isCloseTo(209.715e6, withinPercentage(0.001));
+  }
+
+  private static double number(byte[] json, String before) {
+    return Pattern.compile("(?s)" + before + "([\\d.E]+)")
+        .matcher(new String(json, UTF_8))
+        .results()
+        .mapToDouble(found -> Double.parseDouble(found.group(1)))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void driftCancels() {
     // At 99%, about ten in a thousand are no tie.
-    assertThat(races(1000, 1).map(Ranking::conclusion))
+    assertThat(noisyRaces(1000, 1).map(ReportTest::conclusion))
         .filteredOn(conclusion -> !conclusion.startsWith("Tie: "))
         .hasSizeLessThan(20);
   }
 
   @Test
   void aGapOfFivePercentIsFound() {
-    assertThat(races(100, 1.05).map(Ranking::conclusion))
+    assertThat(noisyRaces(100, 1.05).map(ReportTest::conclusion))
         .allMatch(conclusion -> conclusion.startsWith("Fastest solver: gray, 1.0"));
+  }
+
+  @Test
+  void noRatioToTheBestIsAboveOne() {
+    assertThat(noisyRaces(100, 1).map(race -> new Ranking(race, null)))
+        .allSatisfy(
+            ranking ->
+                assertThat(ranking.solvers())
+                    .allMatch(solver -> ranking.ratio(solver).value() <= 1));
   }
 
   /** Were turns the samples, most of these races would have a winner. */
@@ -92,46 +102,58 @@ class ReportTest {
     ToDoubleFunction<Random> eitherState = random -> random.nextBoolean() ? 1 : 1.12;
     assertThat(
             LongStream.range(0, 1000)
-                .mapToObj(seed -> race(seed, eitherState, eitherState).conclusion()))
+                .mapToObj(seed -> conclusion(MadeUp.noisy(seed, eitherState, eitherState))))
         .filteredOn(conclusion -> !conclusion.startsWith("Tie: "))
         .hasSizeLessThan(25);
   }
 
   @ParameterizedTest
-  @CsvSource({"0.88, 5, 1", "0.88, 15, 0", "0.96, 5, 0", "1.5, 0, 0"})
-  void aRegressionNeedsTheWholeIntervalBelowTheTolerance(
-      double speed, double tolerance, long found) {
-    assertThat(races(20, speed).map(standings -> standings.regressions(tolerance).count()))
-        .containsOnly(found);
+  @CsvSource({"0.88, 5, false", "0.88, 15, true", "0.96, 5, true", "1.5, 0, true"})
+  void aSolverPassesWithinTheTolerance(double speed, double tolerance, boolean passes) {
+    assertThat(noisyRaces(20, speed).flatMap(new Guard("stack", tolerance)::verdicts))
+        .hasSize(20)
+        .allMatch(verdict -> verdict.passes() == passes);
   }
 
-  /** The logarithms of gray's ratios have s = ln 1.1, and Student's t for 99% of three is 9.925. */
+  /** Gray's rounds have s = 9, and Student's t for 99% of three is 9.925: the error is 51.6. */
+  private static JobResult threeRounds() {
+    return result(
+        rounds(solver("gray"), 81, 90, 99),
+        rounds(solver("recursive"), 49.5, 50, 50.5),
+        rounds(solver("stack"), 100, 100, 100),
+        rounds(Contender.BLOCKS, 280, 280, 280),
+        rounds(Contender.TEXTBOOK, 10));
+  }
+
   private static List<Ranking> threeRounds(@Nullable String baseline) {
-    return List.of(
-        new Ranking(
-            PEG,
-            List.of(
-                score(solver("gray"), 90 / 1.1, 90, 99),
-                score(solver("recursive"), 50 / 1.01, 50, 50.5),
-                score(solver("stack"), 100, 100, 100),
-                score(Contender.BLOCKS, 280, 280, 280),
-                score(Contender.TEXTBOOK, 10)),
-            baseline));
+    return List.of(new Ranking(threeRounds(), baseline));
   }
 
   @Test
   void givesRatesAndRatiosAndNamesOnlyThoseThatTie() {
-    assertThat(Table.of(threeRounds(null), true).replaceAll(" +", " ").lines())
-        .containsExactly(
-            " M moves/s error MB/s speed-up to the best solver",
-            "peg, 25 disks, memory",
-            " blocks 280.0 +-0.0 8960 28.0x",
-            " stack 100.0 +-0.0 3200 10.0x 1.00",
-            " gray 90.0 52.1 to 155.4 2880 8.2x 0.90 (0.52 to 1.55)",
-            " recursive 50.0 +-2.9 1600 5.0x 0.50 (0.47 to 0.53)",
-            " textbook 10.0 - 320 1.0x",
+    assertThat(Table.of(threeRounds(null)).replaceAll(" +", " ").lines())
+        .startsWith(
+            " rounds M moves/s its error MB/s times textbook ratio to the best solver",
+            "peg, 20 disks, memory",
+            " blocks 3 280.0 +-0.0 8960 28.0",
+            " stack 3 100.0 +-0.0 3200 10.0 1.00",
+            " gray 3 90.0 +-51.6 2880 9.0 0.90 (0.38 to 1.42)",
+            " recursive 3 50.0 +-2.9 1600 5.0 0.50 (0.47 to 0.53)",
+            " textbook 1 10.0 - 320 1.0",
             " Tie: stack, gray. More --rounds would sharpen it.");
-    assertThat(Table.of(threeRounds(null), false)).doesNotContain("Fastest", "Tie");
+  }
+
+  @Test
+  void anOpenVerdictSaysSoAndItsEstimateDecides() {
+    Guard guard = new Guard("stack", 5);
+    assertThat(guard.verdicts(threeRounds()).map(Guard.Verdict::sentence))
+        .containsExactly(
+            "Regression: gray has 0.90 (0.38 to 1.42) of the baseline's speed, and needs 0.95 (peg,"
+                + " 20 disks, memory). The interval leaves that open, so the estimate decides.",
+            "Regression: recursive has 0.50 (0.47 to 0.53) of the baseline's speed, and needs 0.95"
+                + " (peg, 20 disks, memory).");
+    assertThat(guard.isUndecided(threeRounds())).isTrue();
+    assertThat(new Guard("stack", 70).isUndecided(threeRounds())).isFalse();
   }
 
   @Test
@@ -142,13 +164,13 @@ class ReportTest {
                 .replaceAll("(\\d\\.\\d\\d)\\d+", "$1")
                 .replaceAll("(?<=\"value\":)[\\d.]+", "V"))
         .startsWith(
-            "[{\"name\":\"blocks: peg, 25 disks, memory\",\"unit\":\"M moves/s\",\"value\":V},")
+            "[{\"name\":\"blocks: peg, 20 disks, memory\",\"unit\":\"M moves/s\",\"value\":V},")
         .contains("\"low\":1.88,\"high\":2.11}", "\"value\":V,\"ratio\":1.0}");
   }
 
   @Test
   void twoRoundsProveNothing() {
-    List<Score> scores = List.of(score(solver("gray"), 9, 9), score(solver("stack"), 1, 1));
-    assertThat(new Ranking(PEG, scores, null).conclusion()).startsWith("Tie");
+    assertThat(conclusion(result(rounds(solver("gray"), 9, 9), rounds(solver("stack"), 1, 1))))
+        .isEqualTo("Too few rounds to rank the solvers.");
   }
 }

@@ -1,10 +1,16 @@
 package hanoi.cli.command;
 
 import hanoi.bench.Sink;
-import hanoi.bench.report.Report;
+import hanoi.bench.report.Chart;
+import hanoi.bench.report.Guard;
+import hanoi.bench.report.JmhFile;
+import hanoi.bench.report.Ranking;
+import hanoi.bench.report.Summary;
+import hanoi.bench.report.Table;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
+import hanoi.bench.run.Schedule;
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.ResultFiles;
 import hanoi.cli.io.SolverGuard;
@@ -41,7 +47,8 @@ public final class BenchCommand implements Action {
 
   private static final String NO_FORMAT = "none";
   private static final int QUICK_DISKS = 20;
-
+  private static final int MAX_DISKS = 25;
+  private static final int MAX_BOARD_DISKS = 16;
   private static final int MAX_ROUNDS = 1000;
 
   private static final int TOLERANCE = 5;
@@ -87,14 +94,17 @@ public final class BenchCommand implements Action {
           "How often each solver is measured (default: as often as fits in a minute per job, or once with --quick).")
   @Nullable String rounds;
 
-  @Option(names = "--quick", description = "A rough look in under 30 seconds, with 20 disks.")
+  @Option(
+      names = "--quick",
+      description = "One round, with 20 disks: a rough look in under 30 seconds.")
   boolean quick;
 
   @Option(
       names = "--baseline",
       paramLabel = "SOLVER",
       completionCandidates = SolverOptions.Names.class,
-      description = "Take the ratios against this solver, and exit 1 if another is surely slower.")
+      description =
+          "Take the ratios against this solver, and exit 1 if another is slower. Without --rounds, a job that is too close to call gets up to three minutes.")
   @Nullable String baselineName;
 
   @Option(
@@ -104,7 +114,11 @@ public final class BenchCommand implements Action {
           "How much slower than the baseline a solver may be (default: " + TOLERANCE + ").")
   @Nullable String tolerance;
 
-  @Option(names = "--json", paramLabel = "FILE", description = "Save JMH's own result file.")
+  @Option(
+      names = "--json",
+      paramLabel = "FILE",
+      description =
+          "Save the table's figures and 99%% errors in JMH's format, in towers per second. Each round is a fork, with its figure as the only sample.")
   @Nullable String json;
 
   @Option(
@@ -128,36 +142,54 @@ public final class BenchCommand implements Action {
 
   @Override
   public int run(Streams streams) throws IOException {
-    List<Job> workloads = formats.stream().flatMap(this::workloads).distinct().toList();
+    List<Job> jobs = formats.stream().flatMap(this::jobs).distinct().toList();
     List<NamedSolver> field = field(streams);
-    if (workloads.isEmpty() || field.isEmpty()) {
+    if (jobs.isEmpty() || field.isEmpty()) {
       throw new BadInputException("an empty list leaves nothing to measure");
     }
     String baseline = joinBaseline(field, streams);
-    int total = rounds();
     double percent = tolerance();
-    // The files and the font are tried first, so that a mistake shows before the long run.
-    ResultFiles<Report> files = new ResultFiles<>(streams);
-    files.add("--json", json, Report::json);
-    files.add("--summary", summary, Report::summary);
-    files.add("--chart", chart, Report::chart);
+    Guard guard = baseline == null ? null : new Guard(baseline, percent);
+    Race race = new Race(jobs, schedule(guard), Race.TIMEOUT);
+    // The files, the font and the JVM are tried first, so that a mistake shows before the long run.
+    ResultFiles<List<Ranking>> files = new ResultFiles<>(streams);
+    files.add("--json", json, JmhFile::of);
+    files.add("--summary", summary, Summary::of);
+    files.add("--chart", chart, Chart::png);
     if (chart != null) {
-      Report.requireChart();
+      Chart.requireFont();
     }
-    try (MachineLock track = new MachineLock();
-        files) {
-      Race race = track.race(workloads, quick);
-      for (NamedSolver solver : field) {
-        race.enter(SolverGuard.enlist(solver, streams));
+    Race.requireJvm();
+    MachineLock lock = new MachineLock(() -> printTable(rankings(race, baseline), streams));
+    try (files) {
+      try (lock) {
+        for (NamedSolver solver : field) {
+          race.enter(SolverGuard.enlist(solver, streams));
+        }
+        SolverGuard.dismiss();
+        files.open();
+        race.run(streams.err()::println);
       }
-      SolverGuard.dismiss();
-      files.open();
-      Report report = new Report(race.run(total, streams.err()::println), baseline, quick);
-      streams.print(report.table());
-      files.save(report);
-      List<String> regressions = baseline == null ? List.of() : report.regressions(percent);
-      regressions.forEach(sentence -> streams.print(sentence + "\n"));
-      return regressions.isEmpty() ? Exit.DONE : Exit.NEGATIVE;
+      printTable(rankings(race, baseline), streams);
+      files.save(rankings(race, baseline));
+    }
+    return guard == null ? Exit.DONE : printVerdicts(guard, race, streams);
+  }
+
+  private static int printVerdicts(Guard guard, Race race, Streams streams) {
+    List<Guard.Verdict> verdicts = race.results().stream().flatMap(guard::verdicts).toList();
+    streams.print("\n");
+    verdicts.forEach(verdict -> streams.print(verdict.sentence() + "\n"));
+    return verdicts.stream().allMatch(Guard.Verdict::passes) ? Exit.DONE : Exit.NEGATIVE;
+  }
+
+  private static List<Ranking> rankings(Race race, @Nullable String baseline) {
+    return race.results().stream().map(result -> new Ranking(result, baseline)).toList();
+  }
+
+  private static void printTable(List<Ranking> rankings, Streams streams) {
+    if (!rankings.isEmpty()) {
+      streams.print(Table.of(rankings));
     }
   }
 
@@ -171,7 +203,7 @@ public final class BenchCommand implements Action {
     if (name == null) {
       return null;
     }
-    if (quick || (rounds != null && rounds() < Race.FEWEST_ROUNDS)) {
+    if (quick || (rounds != null && rounds(rounds) < Schedule.FEWEST_ROUNDS)) {
       throw Flags.refusal(
           "--baseline", "it needs an interval: three rounds or more, and no --quick");
     }
@@ -184,9 +216,17 @@ public final class BenchCommand implements Action {
     return baseline.name();
   }
 
-  private int rounds() {
-    int usual = quick ? 1 : Race.BY_THE_CLOCK;
-    return rounds == null ? usual : Flags.number("--rounds", rounds, 1, MAX_ROUNDS, "rounds");
+  private Schedule schedule(@Nullable Guard guard) {
+    if (rounds != null) {
+      return Schedule.fixed(rounds(rounds));
+    }
+    return quick
+        ? Schedule.fixed(1)
+        : Schedule.timed(job -> guard != null && guard.isUndecided(job));
+  }
+
+  private static int rounds(String number) {
+    return Flags.number("--rounds", number, 1, MAX_ROUNDS, "rounds");
   }
 
   private double tolerance() {
@@ -199,24 +239,25 @@ public final class BenchCommand implements Action {
     return Flags.decimal("--tolerance", Strings.CS.removeEnd(tolerance, "%"), 0, 99, "percent");
   }
 
-  /** The judge's format with this name, or null for none. */
-  private static @Nullable Format format(String name) {
+  private Stream<Job> jobs(String formatName) {
     List<Object> choices =
         Stream.<Object>concat(
                 Stream.of(Format.values()).filter(Format::hasJudge), Stream.of(NO_FORMAT))
             .toList();
-    Object chosen = Flags.blaming("--format", () -> new Choice<>("format", choices).convert(name));
-    return chosen instanceof Format format ? format : null;
+    Object chosen =
+        Flags.blaming("--format", () -> new Choice<>("format", choices).convert(formatName));
+    if (chosen instanceof Format format) {
+      return heights(format == Format.BOARD ? MAX_BOARD_DISKS : MAX_DISKS, formatName)
+          .flatMap(height -> sinks.stream().map(sink -> new Job.Writing(format, height, sink)));
+    }
+    return heights(MAX_DISKS, formatName).map(Job.Generating::new);
   }
 
-  private Stream<Job> workloads(String formatName) {
-    Format format = format(formatName);
-    int tallest = Job.maxDisks(format);
+  private Stream<Integer> heights(int tallest, String formatName) {
     // A solver's speed depends on the parity of the height, so the default has one of each.
     String usual = quick ? "" + Math.min(tallest, QUICK_DISKS) : (tallest - 1) + ".." + tallest;
     return (disks.isEmpty() ? Stream.of(usual) : disks.stream())
         .flatMap(
-            range -> Flags.range("--disks", range, 1, tallest, "disks for " + formatName).boxed())
-        .flatMap(height -> sinks.stream().map(sink -> new Job(format, height, sink)));
+            range -> Flags.range("--disks", range, 1, tallest, "disks for " + formatName).boxed());
   }
 }

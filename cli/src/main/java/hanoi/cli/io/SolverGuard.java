@@ -43,7 +43,7 @@ public final class SolverGuard {
     suspect(solver.name(), Exit.NEGATIVE, streams);
     return new NamedSolver(
         solver.name(),
-        solver.classpath(),
+        solver.fullName(),
         (disks, from, via, to, sink) -> {
           try {
             solver.solver().solve(disks, from, via, to, sink);

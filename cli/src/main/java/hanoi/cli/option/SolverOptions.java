@@ -52,8 +52,7 @@ public final class SolverOptions {
     String path = NamedSolver.pathOf(name, classpath);
     // A plain word with nowhere to look for it is a misspelt built-in name, and no class.
     if (path.isEmpty() && !name.contains(".")) {
-      Solvers builtIn = new Choice<>("solver", List.of(Solvers.values())).convert(name);
-      return new NamedSolver(builtIn.toString(), "", builtIn);
+      return NamedSolver.of(new Choice<>("solver", List.of(Solvers.values())).convert(name));
     }
     for (String entry : StringUtils.split(path, File.pathSeparatorChar)) {
       streams.inputs().add(Path.of(entry));

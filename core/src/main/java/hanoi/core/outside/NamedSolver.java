@@ -11,17 +11,22 @@ import org.apache.commons.lang3.Validate;
  * A solver under the name that a user gave it.
  *
  * @param name a built-in name, CLASS or CLASS@PATH
- * @param classpath where a CLASS without a path of its own was looked for
+ * @param fullName the name by which another JVM finds it, with no class path to look in
  */
-public record NamedSolver(String name, String classpath, Solver solver) {
+public record NamedSolver(String name, String fullName, Solver solver) {
 
   /** The solvers that come with Hanoi. */
   public static List<NamedSolver> builtIn() {
     List<NamedSolver> solvers = new ArrayList<>();
     for (Solvers solver : Solvers.values()) {
-      solvers.add(new NamedSolver(solver.toString(), "", solver));
+      solvers.add(of(solver));
     }
     return solvers;
+  }
+
+  /** A solver that comes with Hanoi. */
+  public static NamedSolver of(Solvers solver) {
+    return new NamedSolver(solver.toString(), solver.name(), solver);
   }
 
   /**
@@ -34,15 +39,16 @@ public record NamedSolver(String name, String classpath, Solver solver) {
     String className = StringUtils.substringBefore(name, '@');
     String path = pathOf(name, classpath);
     SolverLoader loader = new SolverLoader(path);
-    if (!loader.holds(className)) {
-      Validate.isTrue(className.equals(name), "there is no class '%s' in %s", className, path);
-      for (NamedSolver solver : builtIn()) {
-        if (solver.name.equalsIgnoreCase(name)) {
-          return solver;
-        }
+    if (loader.holds(className)) {
+      return new NamedSolver(name, className + "@" + path, loader.make(className));
+    }
+    Validate.isTrue(className.equals(name), "there is no class '%s' in %s", className, path);
+    for (NamedSolver solver : builtIn()) {
+      if (solver.name.equalsIgnoreCase(name)) {
+        return solver;
       }
     }
-    return new NamedSolver(name, classpath, loader.make(className));
+    return new NamedSolver(name, name, loader.make(name));
   }
 
   /** The folders and jars in which a name is looked for. */

@@ -1,0 +1,60 @@
+package hanoi.bench;
+
+import hanoi.core.Solver;
+import hanoi.core.outside.NamedSolver;
+import hanoi.core.outside.WrongSolverException;
+import java.util.List;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.profile.InternalProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.IterationType;
+
+/**
+ * Checks somebody's own solver after its last iteration. This is a profiler because JMH runs set-up
+ * and tear-down within iterations, where other profilers would count the check. Checking first
+ * would show the compiler a second kind of sink, and miss a solver that goes wrong later.
+ */
+public final class SolverCheck implements InternalProfiler {
+
+  private int measured;
+
+  /**
+   * Throws a {@link WrongSolverException} unless the solver plays this tower as the textbook does.
+   */
+  public static void check(NamedSolver solver, int disks) {
+    if (!solver.isBuiltIn()
+        && checksum(solver.watched(), disks) != checksum(Textbook::solve, disks)) {
+      throw new WrongSolverException(
+          solver.name(), "gives wrong output for " + disks + " disks, so it gets no score");
+    }
+  }
+
+  private static long checksum(Solver solver, int disks) {
+    long[] sum = {0};
+    solver.solve(
+        disks, 1, 2, 3, (disk, from, to) -> sum[0] = 31 * sum[0] + (disk << 4 | from << 2 | to));
+    return sum[0];
+  }
+
+  @Override
+  public String getDescription() {
+    return "Checks the solver's moves";
+  }
+
+  @Override
+  public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {}
+
+  @Override
+  public List<Result<?>> afterIteration(
+      BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+    boolean last =
+        iteration.getType() == IterationType.MEASUREMENT && ++measured == iteration.getCount();
+    String solver = benchmark.getParam("solver");
+    if (last && solver != null) {
+      check(EachSolver.named(solver), Integer.parseInt(benchmark.getParam("disks")));
+    }
+    return List.of();
+  }
+}

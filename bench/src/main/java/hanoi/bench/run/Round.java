@@ -1,0 +1,83 @@
+package hanoi.bench.run;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.formats.Format;
+import java.io.File;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One fork for each contender on a job. The forks live together and take short turns, one running
+ * at a time, so the machine has little time to drift between two of them.
+ */
+record Round(List<Fork> forks) {
+
+  /** Who is blamed until all forks have started, since no solver's code has run by then. */
+  private static final Contender JVM = new Contender("a fork's JVM", "", "", false);
+
+  /** The block path and the textbook are far from the solvers, and soon leave the time to them. */
+  static Round of(Job job, List<Contender> solvers, int number) {
+    List<Contender> all = new ArrayList<>(solvers);
+    if (job instanceof Job.Writing writing && writing.format() != Format.BOARD && number <= 3) {
+      all.add(Contender.BLOCKS);
+    }
+    if (job instanceof Job.Writing && number == 1) {
+      all.add(Contender.TEXTBOOK);
+    }
+    return new Round(all.stream().map(contender -> new Fork(job, contender)).toList());
+  }
+
+  Duration expectedTime() {
+    return forks.stream().map(Fork::expectedTime).reduce(Duration.ZERO, Duration::plus);
+  }
+
+  List<Measurements> run(Watchdog watchdog) throws IOException {
+    // A fork's first turn is to start, which all do at once.
+    List<Fork> order = new ArrayList<>(forks);
+    order.addAll(interleaved(Fork::warmUps));
+    order.addAll(interleaved(Fork::turns));
+    File counter = File.createTempFile("hanoi-turns", null);
+    counter.deleteOnExit();
+    List<Future<Measurements>> running = new ArrayList<>();
+    for (Fork fork : forks) {
+      running.add(Watchdog.THREADS.submit(() -> fork.run(turnsOf(fork, order) + " " + counter)));
+    }
+    for (int turn : IntStream.range(0, order.size()).toArray()) {
+      Fork fork = order.get(turn);
+      Contender current = turn < forks.size() ? JVM : fork.contender();
+      watchdog.await(current, running.get(forks.indexOf(fork)), () -> counter.length() > turn);
+    }
+    List<Measurements> results = new ArrayList<>();
+    for (int i = 0; i < forks.size(); i++) {
+      results.add(watchdog.result(forks.get(i).contender(), running.get(i)));
+    }
+    return results;
+  }
+
+  /** The turns that a fork waits for, and then the round's end. */
+  private String turnsOf(Fork fork, List<Fork> order) {
+    return IntStream.rangeClosed(forks.size(), order.size())
+        .filter(turn -> turn == order.size() || order.get(turn).equals(fork))
+        .mapToObj(Integer::toString)
+        .collect(joining(","));
+  }
+
+  /** So many turns of each fork, shuffled so that none always follows the same other. */
+  private List<Fork> interleaved(ToIntFunction<Fork> count) {
+    List<Fork> order = new ArrayList<>();
+    List<Fork> left = new ArrayList<>(forks);
+    while (!left.isEmpty()) {
+      Collections.shuffle(left);
+      order.addAll(left);
+      left.removeIf(fork -> Collections.frequency(order, fork) == count.applyAsInt(fork));
+    }
+    return order;
+  }
+}

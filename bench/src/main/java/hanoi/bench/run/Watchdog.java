@@ -1,0 +1,93 @@
+package hanoi.bench.run;
+
+import hanoi.core.outside.WrongSolverException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.ThreadUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.commons.lang3.time.StopWatch;
+
+/** Waits for work on a job, which may fail or never end, and says whose fault that is. */
+final class Watchdog {
+
+  /** For work that may never end: these threads do not keep the JVM alive. */
+  static final ExecutorService THREADS =
+      Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
+
+  /** Enough for a few towers without a compiler. */
+  private static final Duration TIMEOUT_PER_MOVE = Duration.ofNanos(5_000);
+
+  /** A timeout is counted in short sleeps, so that Ctrl-Z uses up only one of them. */
+  private static final Duration SLEEP = Duration.ofMillis(50);
+
+  /** A sleep that took this long was suspended. */
+  private static final Duration SUSPENSION = Duration.ofSeconds(1);
+
+  /** How JMH reports SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+  private static final String KILLED = ".*exit code (129|130|137|143)";
+
+  private final Job job;
+  private final Duration timeout;
+  private boolean suspended;
+
+  Watchdog(Job job, Duration leastTimeout) {
+    this.job = job;
+    this.timeout = leastTimeout.plus(TIMEOUT_PER_MOVE.multipliedBy(job.moves()));
+  }
+
+  /** Whether the process was suspended meanwhile, so that JMH's times may be too long. */
+  boolean wasSuspended() {
+    return suspended;
+  }
+
+  /** Waits until a contender's work has come so far, or has ended. */
+  void await(Contender contender, Future<?> work, BooleanSupplier farEnough) throws IOException {
+    for (long sleeps = 0; !farEnough.getAsBoolean(); sleeps++) {
+      if (work.isDone()) {
+        result(contender, work);
+        return;
+      }
+      if (sleeps == timeout.dividedBy(SLEEP)) {
+        throw blame(contender, "hangs: no answer for " + timeout.toSeconds() + " s");
+      }
+      StopWatch sleep = StopWatch.createStarted();
+      ThreadUtils.sleepQuietly(SLEEP);
+      suspended |= sleep.getDuration().compareTo(SUSPENSION) > 0;
+    }
+  }
+
+  /** Waits for a contender's work to end. */
+  <T> T result(Contender contender, Future<T> work) throws IOException {
+    await(contender, work, work::isDone);
+    try {
+      return work.get();
+    } catch (ExecutionException | InterruptedException e) {
+      // JMH hangs a fork's own failure on the cause, as a suppressed exception.
+      Throwable root = ExceptionUtils.getRootCause(e);
+      Throwable cause = ExceptionUtils.getRootCause(ArrayUtils.get(root.getSuppressed(), 0, root));
+      String message = ExceptionUtils.getMessage(cause);
+      if (cause instanceof WrongSolverException wrong) {
+        throw wrong;
+      }
+      if (cause instanceof IOException || message.matches(KILLED)) {
+        throw new IOException("a fork was stopped (" + job + "): " + message, e);
+      }
+      throw blame(contender, "fails under JMH: " + message);
+    }
+  }
+
+  /** Throws the fault if it is an outsider's; any other is given back as ours. */
+  private IOException blame(Contender contender, String reason) {
+    if (contender.isOutsider()) {
+      throw new WrongSolverException(contender.name(), reason + " (" + job + ")");
+    }
+    return new IOException(contender.name() + " " + reason + " (" + job + ")");
+  }
+}
