@@ -1,5 +1,10 @@
 package hanoi.bench;
 
+import static hanoi.bench.JvmFlags.ALLOW_UNSAFE;
+import static hanoi.bench.JvmFlags.BATCH;
+import static hanoi.bench.JvmFlags.HEAP_LIMIT;
+import static hanoi.bench.JvmFlags.PRE_TOUCH;
+
 import hanoi.bench.Counters.Moves;
 import hanoi.core.MoveSink;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,7 +20,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
-    jvmArgsAppend = {JvmFlags.HEAP_LIMIT, JvmFlags.PRE_TOUCH, JvmFlags.ALLOW_UNSAFE})
+    jvmArgsAppend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class GenerateBenchmark {

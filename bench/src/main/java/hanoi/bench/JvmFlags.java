@@ -3,6 +3,9 @@ package hanoi.bench;
 /** The flags of every fork. */
 final class JvmFlags {
 
+  /** Compiled in the background, one solver settles at different speeds in different forks. */
+  static final String BATCH = "-Xbatch";
+
   /**
    * A heap that keeps growing hands out fresh pages, and their faults can slow code that allocates
    * fortyfold. Unlike -Xmx, this limit yields to the user's own.

@@ -1,5 +1,10 @@
 package hanoi.bench;
 
+import static hanoi.bench.JvmFlags.ALLOW_UNSAFE;
+import static hanoi.bench.JvmFlags.BATCH;
+import static hanoi.bench.JvmFlags.HEAP_LIMIT;
+import static hanoi.bench.JvmFlags.PRE_TOUCH;
+
 import hanoi.bench.Counters.Moves;
 import hanoi.bench.Counters.Written;
 import hanoi.core.Puzzle;
@@ -21,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
-    jvmArgsAppend = {JvmFlags.HEAP_LIMIT, JvmFlags.PRE_TOUCH, JvmFlags.ALLOW_UNSAFE})
+    jvmArgsAppend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class LinesBenchmark {

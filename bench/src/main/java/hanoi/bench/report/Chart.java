@@ -94,6 +94,7 @@ public final class Chart {
         .getStyler()
         .setYAxisMin(0.0)
         .setPlotGridVerticalLinesVisible(false)
+        .setAxisTickLabelsFont(Font.decode("SansSerif-11"))
         .setChartBackgroundColor(Color.WHITE)
         .setLegendPosition(LegendPosition.OutsideS)
         .setLegendLayout(LegendLayout.Horizontal);

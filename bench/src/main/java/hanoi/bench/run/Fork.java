@@ -38,7 +38,7 @@ record Fork(Job job, Contender contender) {
 
   /** The block path runs little code per tower, so the compiler comes to it late. */
   int warmUps() {
-    return contender.equals(Contender.BLOCKS) ? 10 : 3;
+    return contender.equals(Contender.BLOCKS) ? 10 : Math.min(4, turns());
   }
 
   int turns() {

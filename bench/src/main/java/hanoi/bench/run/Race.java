@@ -28,7 +28,8 @@ public final class Race {
   private final Duration timeout;
 
   public Race(List<Job> jobs, Schedule schedule, Duration timeout) {
-    jobs.forEach(job -> results.add(new JobResult(job, List.of(), 0, Duration.ZERO)));
+    jobs.forEach(
+        job -> results.add(new JobResult(job, List.of(), 0, Duration.ZERO, Duration.ZERO)));
     this.schedule = schedule;
     this.timeout = timeout;
   }
@@ -95,9 +96,7 @@ public final class Race {
   }
 
   private Duration roundTime(JobResult sofar) {
-    return sofar.rounds() == 0
-        ? Round.of(sofar.job(), solvers, 1).expectedTime()
-        : sofar.spent().dividedBy(sofar.rounds());
+    return sofar.rounds() == 0 ? Round.of(sofar.job(), solvers, 1).expectedTime() : sofar.last();
   }
 
   private String timeLeft() {

@@ -103,7 +103,8 @@ final class MadeUp {
   }
 
   static JobResult result(Measurements... contenders) {
-    return new JobResult(PEG, List.of(contenders), contenders[0].rounds().size(), Duration.ZERO);
+    return new JobResult(
+        PEG, List.of(contenders), contenders[0].rounds().size(), Duration.ZERO, Duration.ZERO);
   }
 
   /**

@@ -15,7 +15,8 @@ class ScheduleTest {
   void roundsGoOnUntilTheTimeIsUpAndTheJobIsDecided(int seconds, int decidedAt, int rounds) {
     Duration round = Duration.ofSeconds(seconds);
     Schedule schedule = Schedule.timed(sofar -> sofar.rounds() < decidedAt);
-    JobResult result = new JobResult(new Job.Generating(20), List.of(), 0, Duration.ZERO);
+    JobResult result =
+        new JobResult(new Job.Generating(20), List.of(), 0, Duration.ZERO, Duration.ZERO);
     while (schedule.roundsLeft(result, round) > 0) {
       result = result.plus(List.of(), round);
     }
