@@ -69,8 +69,14 @@ public class LinesBenchmark {
     written.bytes += out.rewind();
   }
 
-  /** The block path starts from nothing, because rendering its blocks is its work. */
+  /**
+   * The block path starts from nothing, because rendering its blocks is its work. It runs little
+   * code per tower, so the compiler comes to it late, and must not stop it then.
+   */
   @Benchmark
+  @Fork(
+      value = 2,
+      jvmArgsAppend = {HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
   public void blocks(Moves moves, Written written) throws IOException {
     Printer printer = layout.printer(out::write);
     printer.print(Puzzle.tower(disks));

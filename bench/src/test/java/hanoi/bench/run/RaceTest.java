@@ -79,7 +79,10 @@ class RaceTest {
     assertThat(all).map(Measurements::name).containsExactly("gray", "blocks", "textbook");
     Measurements blocks = all.get(1);
     assertThat(blocks.benchmark().getWarmup()).hasToString("IterationParams(10, 200 ms, 1)");
-    assertThat(blocks.flags()).contains("-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch");
+    assertThat(blocks.flags())
+        .contains("-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch")
+        .doesNotContain("-Xbatch");
+    assertThat(all.get(0).flags()).contains("-Xbatch");
     assertThat(Math.round(blocks.total().bytes() / blocks.total().towers()))
         .isEqualTo(32 * 65_535 + 127);
   }
