@@ -37,6 +37,7 @@ class ContestCheckerTest {
       1   | 1/1 3           | --input plate --to 2 | 3 | 3 | fault of the jury: --pegs, --from and --to
       1   | 1/1 3           | --rule adjacent | 1 | 43 | illegal: line 2: case 1
       1   | hello           |                | 2 | 43 | malformed: line 1
+      /   | /               |                | 3 | 3  | fault of the jury
       1 x | hello           |                | 3 | 3  | fault of the jury
       """)
   void speaksEachConvention(

@@ -16,6 +16,7 @@ class OutputFileIT extends ShellScenario {
       textBlock =
           """
       echo 1 x | hanoi judge cses -o out        ^ 2 ^ found 'x'
+      true | hanoi judge plate -o out           ^ 2 ^ the input has none
       hanoi judge cses out -o ./out             ^ 2 ^ is also the input
       hanoi judge cses -o out <out              ^ 2 ^ is also the input
       hanoi judge cses out >>out                ^ 2 ^ is also the input

@@ -100,11 +100,16 @@ public final class JudgeInput {
   /**
    * The next case, or null after the last.
    *
-   * @throws BadInputException if the text is not this judge's input
+   * @throws BadInputException if the text is not this judge's input, or has no case
    */
   public @Nullable Puzzle next() throws IOException {
     try {
-      return readCase();
+      Puzzle puzzle = readCase();
+      if (cases == 0) {
+        // A producer that has failed leaves such input, and its output would pass for an answer.
+        throw new BadLine(lastLine, "expected a case, but the input has none");
+      }
+      return puzzle;
     } catch (BadLine e) {
       throw e.refusal();
     }

@@ -64,6 +64,10 @@ class JudgeInputTest {
       textBlock =
           """
       PEG   | ""               | line 1: expected the number of cases, but the input is empty
+      PEG   | 0                | line 1: expected a case, but the input has none
+      BOARD | ~0               | line 2: expected a case, but the input has none
+      PLATE | ""               | line 1: expected a case, but the input has none
+      CSES  | ~ ~              | line 1: expected a case, but the input has none
       PEG   | 1~three          | line 2: expected a disk count from 0 to 64, found 'three'
       PEG   | 1~2.5            | line 2: expected a disk count from 0 to 64, found '2.5'
       CSES  | 1/2              | line 1: expected a disk count from 0 to 64, found '1/2'
