@@ -59,6 +59,21 @@ class OutputFileIT extends ShellScenario {
         .containsExactly("old", "out");
   }
 
+  /** The JVM's flight recorder notes every sync. */
+  @Test
+  void aFileIsSyncedOnlyIfItReplacesAnother() throws Exception {
+    assertThat(
+            lines(
+                """
+        for time in first second; do
+          java -XX:StartFlightRecording:filename=events.jfr,settings=none,+jdk.FileForce#enabled=true,+jdk.FileForce#threshold=0ms \\
+            -jar "$HANOI_HOME/lib/hanoi.jar" solve 3 -o out >/dev/null
+          jfr print events.jfr | grep -c '^jdk.FileForce'
+        done
+        """))
+        .containsExactly("0", "1");
+  }
+
   @Test
   void aPositionIsNotOverwritten() throws Exception {
     assertThat(

@@ -2,6 +2,7 @@ package hanoi.cli.io;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,10 @@ public final class OutputFile extends Destination {
   void commit() {
     super.commit();
     try {
+      // Or a power cut could leave neither the old bytes nor the new. A new name has none to lose.
+      if (draft != null && Files.exists(target.path())) {
+        channel.force(true);
+      }
       target.close(channel);
       if (draft != null) {
         draft.publish();
