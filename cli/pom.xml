@@ -41,7 +41,12 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-      <!-- The bar needs only JLine's character widths, not its native libraries. -->
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+      <!-- Its signals and its characters' widths need no native library. -->
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>

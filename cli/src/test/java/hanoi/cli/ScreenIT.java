@@ -52,6 +52,16 @@ class ScreenIT extends ShellScenario {
   }
 
   @Test
+  void withoutAShellToContinueItCtrlZStopsNothing() throws Exception {
+    String keys =
+        """
+        { seen() { until [ "$(grep -aso $1 log | wc -l)" -ge $2 ]; do sleep 0.1; done; }
+          seen 0/1 1; printf '\\32'; seen 0/1 2; echo; seen 1/1 1; }""";
+    assertThat(atTerminal(keys, "exec hanoi show 1 --step"))
+        .containsSubsequence(ENTER, "0/1", LEAVE, ENTER, "0/1", LEAVE, "1/1");
+  }
+
+  @Test
   void aPictureThatIsTooLargeIsRefused() throws Exception {
     assertThat(atTerminal("true", "hanoi show 10 --pegs 4"))
         .contains("needs 90 columns and 16 rows, but the terminal has 80 and 24")

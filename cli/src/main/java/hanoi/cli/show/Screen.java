@@ -122,12 +122,14 @@ public final class Screen {
       return;
     }
     streams.print(LEAVE);
+    Signals.registerDefault("TSTP");
     try {
-      // Java cannot stop itself. The wait ends only once this process runs again.
-      new ProcessBuilder("sh", "-c", "kill -STOP $PPID").start().onExit().join();
+      // Java cannot signal itself. Unlike STOP, TSTP is ignored where no shell could continue us.
+      new ProcessBuilder("sh", "-c", "kill -TSTP $PPID").start().onExit().join();
     } catch (IOException noShell) {
-      // Then the film plays on.
+      // Then the show goes on.
     }
+    Signals.register("TSTP", this::suspend);
     streams.print(ENTER + shown);
   }
 
