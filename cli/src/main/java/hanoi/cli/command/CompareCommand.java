@@ -5,6 +5,7 @@ import hanoi.cli.option.FormatOption;
 import hanoi.cli.option.PuzzleOptions;
 import hanoi.cli.option.RunOptions;
 import hanoi.cli.option.SolverOptions;
+import hanoi.core.Puzzle;
 import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
 import hanoi.formats.Layout;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
     header = "Shows that all solvers and the block path write the same bytes.",
     description =
-        "Holds each solver to its contract, then prints each one's SHA-256 and its time, hashing included. If one is wrong, it names the first bad move, and exits 1.",
+        "Holds each solver to its contract, then prints the SHA-256 of each one's output. If one is wrong, it names the first bad move, and exits 1.",
     footer = {
       "%nExamples:",
       "  hanoi compare 20",
@@ -49,7 +50,8 @@ public final class CompareCommand implements Action {
             .distinct()
             .toList();
     Layout layout = puzzle.pegs().layout(output.format());
-    Listing listing = RunOptions.admit(Listing.of(puzzle.puzzle(streams)), layout);
-    return new Comparison(listing, layout, output.format() != Format.BOARD, streams).run(all);
+    Puzzle asked = puzzle.puzzle(streams);
+    RunOptions.admit(Listing.of(asked), layout);
+    return new Comparison(asked, layout, output.format() != Format.BOARD, streams).run(all);
   }
 }

@@ -1,130 +1,101 @@
 package hanoi.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
+import hanoi.core.Puzzle;
+import hanoi.core.Solver;
 import hanoi.core.SolverContract;
 import hanoi.core.outside.NamedSolver;
 import hanoi.core.outside.WrongSolverException;
-import hanoi.formats.Format;
 import hanoi.formats.Layout;
-import hanoi.formats.Listing;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
 import hanoi.formats.Words;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.time.DurationFormatUtils;
-import org.apache.commons.lang3.time.StopWatch;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Holds solvers to their contract, and compares their outputs in constant memory: first by checksum
  * and, only if those differ, move by move.
  *
- * @param hasLinePerMove whether the layout has one, which the block path needs to take part
+ * @param withBlocks whether the block path can write this layout, and so takes part
  */
-record Comparison(Listing listing, Layout layout, boolean hasLinePerMove, Streams streams) {
+record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams streams) {
 
-  /** A row of the comparison: a solver, or the block path. */
-  private record Contender(String name, BiFunction<Layout, Output, Printer> printers) {
-
-    /** What came before a fault is written too. */
-    void print(Listing listing, Layout layout, Output output) {
-      Printer printer = printers.apply(layout, output);
-      try {
-        printer.print(listing);
-      } finally {
-        printer.flush();
-      }
-    }
-  }
-
-  int run(List<NamedSolver> solvers) throws IOException {
+  int run(List<NamedSolver> solvers) {
     List<String> faulty =
         solvers.stream().filter(this::breaksContract).map(NamedSolver::name).toList();
-    List<Contender> contenders = contenders(solvers);
-    List<String> checksums = printRows(contenders);
-    for (int i = 1; i < contenders.size(); i++) {
-      if (!checksums.get(i).equals(checksums.get(0))) {
-        streams.print(firstDifference(contenders.get(0), contenders.get(i)) + "\n");
-        return Exit.NEGATIVE;
+    Map<String, String> checksums = printChecksums(solvers);
+    String first = solvers.get(0).name();
+    for (NamedSolver solver : solvers) {
+      if (!Objects.equals(checksums.get(solver.name()), checksums.get(first))) {
+        return conclude(first + " and " + solver.name() + " " + firstDifference(solver), false);
       }
     }
-    if (!faulty.isEmpty()) {
-      streams.print("right here, but not on every call: " + String.join(", ", faulty) + "\n");
-      return Exit.NEGATIVE;
+    if (Set.copyOf(checksums.values()).size() > 1) {
+      return conclude("the block path differs from the solvers", false);
     }
-    streams.print("all " + contenders.size() + " outputs are identical\n");
-    return Exit.DONE;
+    return faulty.isEmpty()
+        ? conclude("all " + checksums.size() + " outputs are identical", true)
+        : conclude("right here, but not on every call: " + String.join(", ", faulty), false);
+  }
+
+  private int conclude(String sentence, boolean allRight) {
+    streams.print(sentence + "\n");
+    return allRight ? Exit.DONE : Exit.NEGATIVE;
   }
 
   private boolean breaksContract(NamedSolver solver) {
     try {
       SolverContract.verify(SolverGuard.enlist(solver, streams).solver());
       return false;
-    } catch (AssertionError breach) {
-      String deed = "breaks the contract: " + breach.getMessage();
+    } catch (AssertionError failure) {
+      String reason = "breaks the contract: " + failure.getMessage();
       // A solver that hangs here would also hang its row, so the run ends now.
-      if (breach.getCause() instanceof TimeoutException) {
-        throw new WrongSolverException(solver.name(), deed);
+      if (failure.getCause() instanceof TimeoutException) {
+        throw new WrongSolverException(solver.name(), reason);
       }
-      streams.note("the solver " + Words.escape(solver.name() + " " + deed));
+      streams.note("the solver " + Words.escape(solver.name() + " " + reason));
       return true;
     }
   }
 
-  private List<Contender> contenders(List<NamedSolver> solvers) {
-    List<Contender> contenders = new ArrayList<>();
+  private Map<String, String> printChecksums(List<NamedSolver> solvers) {
+    Map<String, Function<Output, Printer>> printers = new LinkedHashMap<>();
     for (NamedSolver solver : solvers) {
-      contenders.add(
-          new Contender(
-              solver.name(),
-              (text, output) ->
-                  text.printer(output, SolverGuard.enlist(solver, streams).watched())));
+      printers.put(solver.name(), output -> layout.printer(output, watched(solver)));
     }
-    if (hasLinePerMove) {
-      contenders.add(new Contender("blocks", Layout::printer));
+    if (withBlocks) {
+      printers.putIfAbsent("blocks", layout::printer);
     }
-    return contenders;
-  }
-
-  /** Gives the checksums. */
-  private List<String> printRows(List<Contender> contenders) {
-    int width =
-        contenders.stream().mapToInt(contender -> contender.name().length()).max().orElse(0);
-    List<String> checksums = new ArrayList<>();
-    for (Contender contender : contenders) {
-      StopWatch watch = StopWatch.createStarted();
-      String checksum = checksum(contender);
-      String time = DurationFormatUtils.formatDuration(watch.getDuration().toMillis(), "s.SSS' s'");
-      streams.print(
-          "%s  %s  %s\n".formatted(StringUtils.rightPad(contender.name(), width), checksum, time));
-      checksums.add(checksum);
-    }
+    int width = printers.keySet().stream().mapToInt(String::length).max().orElseThrow();
+    Map<String, String> checksums = new LinkedHashMap<>();
+    printers.forEach(
+        (name, printer) -> {
+          checksums.put(name, checksum(printer));
+          streams.print(StringUtils.rightPad(name, width + 2) + checksums.get(name) + "\n");
+        });
     return checksums;
   }
 
-  private String checksum(Contender contender) {
+  private String checksum(Function<Output, Printer> printers) {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      contender.print(listing, layout, digest::update);
+      Printer printer = printers.apply(digest::update);
+      printer.print(puzzle);
+      printer.flush();
       return HexFormat.of().formatHex(digest.digest());
     } catch (WrongSolverException e) {
       streams.note("the solver " + Words.escape(Failure.reason(e)));
@@ -134,48 +105,18 @@ record Comparison(Listing listing, Layout layout, boolean hasLinePerMove, Stream
     }
   }
 
-  private String firstDifference(Contender one, Contender other) throws IOException {
-    String both = one.name() + " and " + other.name();
-    try (BufferedReader ones = moves(one);
-        BufferedReader others = moves(other)) {
-      for (long move = 1; ; move++) {
-        String line = ones.readLine();
-        String otherLine = others.readLine();
-        if (!Objects.equals(line, otherLine)) {
-          return both
-              + " first differ at move "
-              + move
-              + ": "
-              + show(line)
-              + " against "
-              + show(otherLine);
-        }
-        if (line == null) {
-          return both + " differ, but not in a move that a second run could find";
-        }
-      }
+  /** The plan's own moves need no solver, so they can be pulled while the solver pushes its own. */
+  private String firstDifference(NamedSolver solver) {
+    MoveMatcher matcher = new MoveMatcher(puzzle.plan().iterator());
+    try {
+      puzzle.plan().play(watched(solver), matcher);
+    } catch (CancellationException | WrongSolverException ended) {
+      // The matcher has found the difference, or the solver's fault has been told.
     }
+    return matcher.difference();
   }
 
-  /** A solver pushes its moves; a thread and a pipe let us pull them. Closing the pipe stops it. */
-  private BufferedReader moves(Contender contender) throws IOException {
-    Layout linePerMove = hasLinePerMove ? layout : Format.PEG.layout();
-    Pipe pipe = Pipe.open();
-    Thread player =
-        new Thread(
-            () -> {
-              try (OutputStream out = Channels.newOutputStream(pipe.sink())) {
-                contender.print(listing.bare(), linePerMove, out::write);
-              } catch (IOException | UncheckedIOException | WrongSolverException done) {
-                // The difference has been found, or the fault has been told.
-              }
-            });
-    player.setDaemon(true);
-    player.start();
-    return new BufferedReader(Channels.newReader(pipe.source(), UTF_8));
-  }
-
-  private static String show(@Nullable String line) {
-    return line == null ? "no move" : Words.quote(line.strip());
+  private Solver watched(NamedSolver solver) {
+    return SolverGuard.enlist(solver, streams).watched();
   }
 }

@@ -10,7 +10,6 @@ import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.core.outside.NamedSolver;
 import hanoi.formats.Format;
-import hanoi.formats.Listing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,8 +25,7 @@ class ComparisonTest {
   void allSolversAndTheBlockPathAgree() {
     Run run = Run.hanoi("compare 16 --format plate");
     assertThat(run.out())
-        .matches(
-            "(?s)recursive  (\\p{XDigit}{64}) .*stack +\\1 .*gray +\\1 .*blocks +\\1 .*identical\n");
+        .matches("recursive  (\\p{XDigit}{64})\nstack +\\1\ngray +\\1\nblocks +\\1\n.*identical\n");
     assertThat(run.exitCode()).isZero();
   }
 
@@ -66,7 +64,7 @@ class ComparisonTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     int exitCode =
         new Comparison(
-                Listing.of(Puzzle.tower(16)),
+                Puzzle.tower(16),
                 format.layout(),
                 true,
                 new Streams(
