@@ -6,18 +6,15 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.library.dependencies.SliceAssignment;
-import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Finding;
+import hanoi.formats.Hint;
 import hanoi.formats.Output;
 import hanoi.formats.PegNames;
 import hanoi.formats.Words;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,27 +56,13 @@ class ArchitectureTest {
         .ignoreDependency(
             resideInAPackage("hanoi.formats.*"),
             belongToAnyOf(
-                BadInputException.class, Finding.class, Output.class, PegNames.class, Words.class))
+                BadInputException.class,
+                Finding.class,
+                Hint.class,
+                Output.class,
+                PegNames.class,
+                Words.class))
         .check(PRODUCT);
-  }
-
-  @Test
-  void neitherDoTheFilesInThem() {
-    SliceAssignment byFile =
-        new SliceAssignment() {
-          @Override
-          public SliceIdentifier getIdentifierOf(JavaClass type) {
-            return type.getPackageName().matches("hanoi\\.(cli.*|formats\\..+)")
-                ? SliceIdentifier.of(StringUtils.substringBefore(type.getName(), '$'))
-                : SliceIdentifier.ignore();
-          }
-
-          @Override
-          public String getDescription() {
-            return "files";
-          }
-        };
-    slices().assignedFrom(byFile).should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

@@ -113,6 +113,8 @@ class GradeTest {
       check 2 --format csv --to any --start 2/1/   | disk,from,to~1,2,1 | optimal
       check 1 --format json --to any               | [[1,1,2],[1,2 | malformed
       check 2 --format csv --to any                | disk,from,to~1,1,3~2,1,2 | unfinished: the answer stops before the goal; 2 moves made, 1 more
+      check 1 --format cses                        | 1~a c | illegal: line 2: move 1 names peg 'a', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names A,B,C
+      check 1 --guess                              | left to right | malformed: line 1: found no moves; if the pegs are not numbers
       check 1 --format cses                        | 1~0 2 | illegal: line 2: move 1 names peg '0', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names 0,1,2
       """)
   void anyLastPegMayDo(String command, String answer, String verdict) {
@@ -161,6 +163,13 @@ class GradeTest {
               A      B      C
             best next move: disk 2 from peg B to peg A
             """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"a guesser may read it", "have the pegs named", "have the field found as"})
+  void anAnswersOwnWordsAreQuotedAsTheyAre(String answer) {
+    assertThat(hanoi("check 1", answer).out()).endsWith("found '" + answer + "'; try --guess\n");
   }
 
   @Test

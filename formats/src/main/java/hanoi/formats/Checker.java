@@ -9,7 +9,6 @@ import hanoi.core.Verdict;
 import hanoi.formats.read.Answer;
 import hanoi.formats.read.Faults;
 import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Hint;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,14 +30,22 @@ public final class Checker {
 
   /** The verdict on an answer to one puzzle. */
   public Verdict check(Puzzle puzzle, InputStream in) throws IOException {
-    return checkCase(open(in), 1, puzzle, replay(puzzle), false);
+    return examine(puzzle, in).verdict();
   }
 
   /** The same, with the position that the answer has reached. */
   public Finding examine(Puzzle puzzle, InputStream in) throws IOException {
     Replay replay = replay(puzzle);
-    Verdict verdict = checkCase(open(in), 1, puzzle, replay, false);
-    return new Finding(verdict, replay.position(), names, null, 0);
+    Answer answer = open(in);
+    try {
+      answer.playCase(1, puzzle, replay, false);
+      answer.requireEnd();
+      return new Finding(replay.verdict(), replay.position(), names, null, 0, null);
+    } catch (IllegalMoveException | BadLine e) {
+      Verdict verdict =
+          Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length(), "");
+      return new Finding(verdict, replay.position(), names, null, 0, Faults.hint(e));
+    }
   }
 
   /**
@@ -54,7 +61,7 @@ public final class Checker {
     BigInteger shortest = ZERO;
     long number = 0;
     for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
-      Verdict verdict = checkCase(answer, ++number, puzzle, replay(puzzle), true);
+      Verdict verdict = checkCase(answer, ++number, puzzle);
       if (!verdict.accepted(allowLonger)) {
         cases.skipRest();
         return new Verdict(
@@ -84,24 +91,13 @@ public final class Checker {
     return new Replay(puzzle, names::name);
   }
 
-  private static Verdict checkCase(
-      Answer answer, long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
-      throws IOException {
+  private Verdict checkCase(Answer answer, long number, Puzzle puzzle) throws IOException {
+    Replay replay = replay(puzzle);
     try {
-      answer.playCase(number, puzzle, replay, moreMayFollow);
-      if (!moreMayFollow) {
-        answer.requireEnd();
-      }
+      answer.playCase(number, puzzle, replay, true);
       return replay.verdict();
     } catch (IllegalMoveException | BadLine e) {
-      // There is no guesser for several cases, so a contest's checker must not suggest one.
-      boolean guessable = !moreMayFollow && e instanceof BadLine misfit && misfit.isMisworded();
-      return Faults.verdict(
-          e,
-          answer.line(),
-          replay.moves(),
-          puzzle.plan().length(),
-          guessable ? "; " + Hint.GUESS : "");
+      return Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length(), "");
     }
   }
 

@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param names what it calls the pegs
  * @param wording a move as a {@link Guesser} read it, as a template; null if none was guessed
  * @param skipped the number of lines that a guesser skipped, not counting blank ones
+ * @param hint what may help to read it, if anything
  */
 public record Finding(
-    Verdict verdict, Position position, PegNames names, @Nullable String wording, long skipped) {}
+    Verdict verdict,
+    Position position,
+    PegNames names,
+    @Nullable String wording,
+    long skipped,
+    @Nullable Hint hint) {}

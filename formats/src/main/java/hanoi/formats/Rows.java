@@ -8,7 +8,6 @@ import hanoi.formats.rows.FieldValue;
 import hanoi.formats.rows.PathWalker;
 import hanoi.formats.rows.RowText;
 import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Hint;
 import hanoi.formats.text.PackedText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,13 +67,15 @@ public final class Rows {
    * @param puzzle the fields that say what was asked, as text, without those that are missing
    * @param answer the answer's text, which is empty for null; close it after use
    * @param fault why the row cannot be used, if it cannot
+   * @param hint what may mend that
    */
   public record Row(
       long line,
       @Nullable Object id,
       Map<String, String> puzzle,
       InputStream answer,
-      @Nullable String fault) {
+      @Nullable String fault,
+      @Nullable Hint hint) {
 
     /** Whether there is an answer, if only an empty one. */
     public boolean isAnswered() {
@@ -140,7 +141,7 @@ public final class Rows {
     try {
       return text.nextRow() ? read() : null;
     } catch (BadLine e) {
-      return new Row(text.number(), null, Map.of(), NO_ANSWER, e.reason());
+      return new Row(text.number(), null, Map.of(), NO_ANSWER, e.reason(), null);
     }
   }
 
@@ -175,7 +176,7 @@ public final class Rows {
                 field,
                 same ->
                     walker.repeated().contains(path)
-                        ? new FieldValue(null, "is given twice")
+                        ? FieldValue.faulty("is given twice")
                         : found.get(path)));
     if (values.containsKey("answer")) {
       replyKeys.stream().findFirst().ifPresent(key -> replyKey = key);
@@ -185,12 +186,13 @@ public final class Rows {
 
   private Row row(Map<String, FieldValue> fields) {
     Map<String, Object> values = new HashMap<>();
-    List<String> faults = new ArrayList<>();
+    List<BadLine> faults = new ArrayList<>();
     fields.forEach(
         (field, read) -> {
           values.compute(field, (same, none) -> read.value());
           Stream.ofNullable(read.fault())
-              .forEach(fault -> faults.add(names.get(field) + " " + fault));
+              .forEach(
+                  fault -> faults.add(new BadLine(0, names.get(field) + " " + fault, read.hint())));
         });
     Object id = values.remove("id");
     InputStream answer =
@@ -211,11 +213,17 @@ public final class Rows {
       faults.add(lack("answer"));
     }
     return faults.isEmpty()
-        ? new Row(text.number(), id, Map.copyOf(puzzle), answer, null)
-        : new Row(text.number(), id, Map.copyOf(puzzle), NO_ANSWER, faults.get(0));
+        ? new Row(text.number(), id, Map.copyOf(puzzle), answer, null, null)
+        : new Row(
+            text.number(),
+            id,
+            Map.copyOf(puzzle),
+            NO_ANSWER,
+            faults.get(0).reason(),
+            faults.get(0).hint());
   }
 
-  private String lack(String field) {
-    return "the row has no " + names.get(field) + "; " + Hint.FIELD + " " + field + "=PATH";
+  private BadLine lack(String field) {
+    return new BadLine(0, "the row has no " + names.get(field), new Hint.NameKey(field));
   }
 }

@@ -82,9 +82,9 @@ class CheckerTest {
   void pegsCountedFromZero() throws IOException {
     String answer =
         SEVEN_MOVES.replace("peg 1", "peg 0").replace("peg 2", "peg 1").replace("peg 3", "peg 2");
-    assertThat(check(answer))
-        .startsWith("illegal: line 1: move 1 names peg '0'")
-        .endsWith("named 0,1,2");
+    assertThat(check(answer)).startsWith("illegal: line 1: move 1 names peg '0'");
+    assertThat(PEG.checker().examine(Puzzle.tower(3), Texts.stream(answer)).hint())
+        .isEqualTo(new Hint.NamePegs("0,1,2"));
     assertThat(check(PEG.withPegNames(PegNames.of("0", "1", "2")), 3, Texts.stream(answer)))
         .isEqualTo("optimal: 7 moves");
   }
@@ -134,7 +134,7 @@ class CheckerTest {
       CSES  | 2~1 2~2 3                        | longer
       CSES  | 1~13                             | malformed: line 2: expected a move such as '1 3', found '13'
       CSES  | 5~2 3                            | illegal: line 2: move 1
-      CSES  | 1~a c                            | named A,B,C
+      CSES  | 1~a c                            | illegal: line 2: move 1 names peg 'a'
       PLATE | ^^                               | malformed: line 1: expected a line such as 'case 1 :', but the answer ends
       PLATE | case 2 :~plate 1 : from 1 to 3   | malformed: line 1: '2' is a wrong case number
       PEG   | case 1 :                         | it looks like the plate format

@@ -130,7 +130,7 @@ class GuesserTest {
       0: A-B~1: A-C~0: B-C                                | optimal
       2: A-B~1: A-C~2: B-C                                | optimal
       A to B via C~A to C via B~B to C via A              | optimal
-      left to mid~left to right~mid to right              | malformed: line 1: found no moves; if the pegs
+      left to mid~left to right~mid to right              | malformed: line 1: found no moves
       RIGHT, or rather [[1,1,2],[2,1                      | malformed: line 1: the list breaks off
       ```~RIGHT~```~No: [[1,1,2],                         | unfinished
       ```~RIGHT~```~No: [[                                | malformed

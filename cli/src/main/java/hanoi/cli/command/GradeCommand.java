@@ -5,7 +5,6 @@ import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Progress;
 import hanoi.cli.io.Streams;
-import hanoi.cli.option.Flags;
 import hanoi.cli.option.Grading;
 import hanoi.cli.option.Hints;
 import hanoi.cli.option.ProgressOption;
@@ -123,7 +122,7 @@ public final class GradeCommand implements Action {
   private Finding grade(Row row, Streams streams) throws IOException {
     try (InputStream answer = row.answer()) {
       if (row.fault() != null) {
-        throw new BadInputException(Flags.named(row.fault()));
+        throw new BadInputException(row.fault() + Hints.words(row.hint()));
       }
       PuzzleSpec spec = options.spec(row.puzzle());
       Puzzle puzzle = spec.puzzle(Positions::parse);

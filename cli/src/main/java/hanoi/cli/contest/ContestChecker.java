@@ -62,7 +62,7 @@ abstract class ContestChecker implements Action {
       }
       throw e;
     }
-    String message = Flags.named(Verdicts.sentence("", verdict));
+    String message = Verdicts.sentence("", verdict);
     if (report == null) {
       streams.err().println(message);
     } else {

@@ -3,7 +3,6 @@ package hanoi.cli.option;
 import hanoi.cli.io.Failure;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
-import hanoi.formats.text.Hint;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -26,14 +25,6 @@ public final class Flags {
 
   public static BadInputException refusal(String flag, String reason) {
     return new BadInputException(flag + ": " + reason);
-  }
-
-  /** A message of the library, with flags in place of its own words for a remedy. */
-  public static String named(String message) {
-    return message
-        .replace(Hint.GUESS.toString(), "try --guess")
-        .replace(Hint.PEG_NAMES.toString(), "add --peg-names")
-        .replace(Hint.FIELD.toString(), "add --field");
   }
 
   public static int number(String flag, String word, int least, int most, String noun) {

@@ -34,6 +34,7 @@ public final class Grading {
         puzzle.start(),
         PegNames.NUMBERS,
         null,
-        0);
+        0,
+        null);
   }
 }

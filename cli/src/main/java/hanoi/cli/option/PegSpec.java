@@ -119,7 +119,7 @@ public record PegSpec(
         ? Optional.of(
             "the answer counts pegs from 0, but %sfrom and %1$sto were counted from 1"
                     .formatted(prefix)
-                + Flags.named(Alphabets.hint("0", pegs())))
+                + Hints.words(Alphabets.hint("0", pegs())))
         : Optional.empty();
   }
 
@@ -135,7 +135,7 @@ public record PegSpec(
               + names().list(pegs())
               + ", found "
               + Words.quote(name)
-              + (list == null ? Flags.named(Alphabets.hint(name, pegs())) : ""));
+              + (list == null ? Hints.words(Alphabets.hint(name, pegs())) : ""));
     }
     return peg;
   }

@@ -3,6 +3,7 @@ package hanoi.formats.guess;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
+import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.text.BadLine;
@@ -17,6 +18,7 @@ public final class Guess {
   public static Finding examine(Given given, InputStream in) throws IOException {
     Replay unplayed = new Replay(given.puzzle());
     Verdict verdict;
+    Hint hint = null;
     long lines = 0;
     try {
       RegionSpan reply = RegionText.read(in);
@@ -30,7 +32,8 @@ public final class Guess {
       verdict = unplayed.verdict();
     } catch (BadLine e) {
       verdict = Faults.verdict(e, 0, 0, given.puzzle().plan().length(), "");
+      hint = e.hint();
     }
-    return new Finding(verdict, unplayed.position(), PegNames.NUMBERS, null, lines);
+    return new Finding(verdict, unplayed.position(), PegNames.NUMBERS, null, lines, hint);
   }
 }

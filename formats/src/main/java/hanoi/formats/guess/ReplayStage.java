@@ -5,6 +5,7 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
+import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.read.WrittenMove;
@@ -29,6 +30,7 @@ final class ReplayStage {
 
   Finding play(Region region, long allLines) {
     Verdict verdict;
+    Hint hint = null;
     try {
       audit.readAll(region);
       if (replay.solved()) {
@@ -38,12 +40,13 @@ final class ReplayStage {
     } catch (IllegalMoveException | BadLine e) {
       String note = audit.columns.renumbering();
       verdict = Faults.verdict(e, line, replay.moves(), puzzle.plan().length(), note);
+      hint = Faults.hint(e);
       // The lines after a fault come too late to matter, and do not count as skipped.
       long faultyLine = verdict.line();
       region.pieces().map(Region.Piece::line).filter(at -> at >= faultyLine).forEach(this::use);
     }
     long skipped = Math.max(0, allLines - usedLines - audit.frame.lines());
-    return new Finding(verdict, replay.position(), names, audit.columns.template(), skipped);
+    return new Finding(verdict, replay.position(), names, audit.columns.template(), skipped, hint);
   }
 
   private void play(WrittenMove move, long lineOfMove) {

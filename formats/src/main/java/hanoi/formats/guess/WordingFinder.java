@@ -1,7 +1,7 @@
 package hanoi.formats.guess;
 
+import hanoi.formats.Hint;
 import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Hint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -73,9 +73,10 @@ final class WordingFinder {
     if (best != null) {
       return best;
     }
-    String otherNames = "; if the pegs are not numbers, A, B, C or X, Y, Z, " + Hint.PEG_NAMES;
-    String why = sawPositions ? ", only positions" : otherNames;
     long line = region.pieces().findFirst().map(Region.Piece::line).orElse(0L);
-    throw new BadLine(line, "found no moves" + (region.listed() ? " in the last list" : "") + why);
+    String reason = "found no moves" + (region.listed() ? " in the last list" : "");
+    throw sawPositions
+        ? new BadLine(line, reason + ", only positions")
+        : new BadLine(line, reason, new Hint.NamePegs(""));
   }
 }

@@ -77,13 +77,9 @@ public final class WrittenMove {
     }
     if (!namesPegs()) {
       String word = from == 0 ? fromWord : toWord;
-      throw new IllegalMoveException(
-          replay.moves() + 1,
-          "names peg "
-              + Words.quote(word)
-              + ", but there is no such peg: they are "
-              + names.list(pegs)
-              + Alphabets.hint(word, pegs));
+      String reason = "names peg " + Words.quote(word) + ", but there is no such peg: they are ";
+      throw Faults.illegal(
+          line, replay.moves() + 1, reason + names.list(pegs), Alphabets.hint(word, pegs));
     }
     if (diskWord == null) {
       replay.moveTop(from, to);

@@ -2,8 +2,8 @@ package hanoi.formats.rows;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.formats.Hint;
 import hanoi.formats.Words;
-import hanoi.formats.text.Hint;
 import hanoi.formats.text.PackedText;
 import java.io.IOException;
 import java.io.Writer;
@@ -106,12 +106,8 @@ final class AnswerDecoder {
 
   private static FieldValue ambiguous(List<String> keys) {
     String named = keys.stream().limit(10).map(Words::quote).collect(joining(", "));
-    return FieldValue.faulty(
-        "is an object without one list or one string, with the keys "
-            + named
-            + "; "
-            + Hint.FIELD
-            + " answer=PATH");
+    String fault = "is an object without one list or one string, with the keys " + named;
+    return new FieldValue(null, fault, new Hint.NameKey("answer"));
   }
 
   /** Goes to the next value of an object, and tells whether there is one. */

@@ -1,10 +1,12 @@
 package hanoi.formats.text;
 
 import hanoi.core.Position;
+import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The names that people give the pegs unasked. */
 public final class Alphabets {
@@ -27,17 +29,12 @@ public final class Alphabets {
         : List.of(LETTERS, PegNames.NUMBERS, FROM_ZERO);
   }
 
-  /** The end of a message about a word that is no peg: the usual names that it is among, if any. */
-  public static String hint(String word, int pegs) {
+  /** For a word that is no peg: the usual names that it is among, if any. */
+  public static @Nullable Hint hint(String word, int pegs) {
     return usual(pegs).stream()
         .filter(names -> names.find(word) > 0 && names.find(word) <= pegs)
         .findFirst()
-        .map(
-            names ->
-                "; if they are called so, "
-                    + Hint.PEG_NAMES
-                    + " "
-                    + names.list(pegs).replace(" ", ""))
-        .orElse("");
+        .map(names -> new Hint.NamePegs(names.list(pegs).replace(" ", "")))
+        .orElse(null);
   }
 }

@@ -1,7 +1,9 @@
 package hanoi.formats.text;
 
 import hanoi.formats.BadInputException;
+import hanoi.formats.Hint;
 import hanoi.formats.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Text that does not fit, and where. It becomes a verdict, or a refusal of the input. */
 public final class BadLine extends RuntimeException {
@@ -9,12 +11,17 @@ public final class BadLine extends RuntimeException {
 
   private final long line;
   private final String reason;
-  private boolean misworded;
+  private final transient @Nullable Hint hint;
 
   public BadLine(long line, String reason) {
+    this(line, reason, null);
+  }
+
+  public BadLine(long line, String reason, @Nullable Hint hint) {
     super(reason);
     this.line = line;
     this.reason = reason;
+    this.hint = hint;
   }
 
   static BadLine tooLong(long line, CharSequence text, int limit) {
@@ -24,13 +31,11 @@ public final class BadLine extends RuntimeException {
 
   /** One whose only fault may be its wording. */
   public static BadLine misworded(long line, String reason) {
-    BadLine misfit = new BadLine(line, reason);
-    misfit.misworded = true;
-    return misfit;
+    return new BadLine(line, reason, new Hint.Guess());
   }
 
-  public boolean isMisworded() {
-    return misworded;
+  public @Nullable Hint hint() {
+    return hint;
   }
 
   public long line() {

@@ -1,0 +1,22 @@
+package hanoi.formats;
+
+/** What may help to read an answer that could not be read. The caller puts it in its own words. */
+public sealed interface Hint {
+
+  /** A {@link Guesser} may read it. */
+  record Guess() implements Hint {}
+
+  /**
+   * The pegs may have other names.
+   *
+   * @param likely the names that seem to fit, with commas between them; empty if none do
+   */
+  record NamePegs(String likely) implements Hint {}
+
+  /**
+   * A row may hold a field under another key.
+   *
+   * @param field its name
+   */
+  record NameKey(String field) implements Hint {}
+}
