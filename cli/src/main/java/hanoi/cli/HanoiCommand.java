@@ -2,17 +2,6 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.cli.command.BenchCommand;
-import hanoi.cli.command.CheckCommand;
-import hanoi.cli.command.CompareCommand;
-import hanoi.cli.command.CountCommand;
-import hanoi.cli.command.GradeCommand;
-import hanoi.cli.command.JudgeCommand;
-import hanoi.cli.command.ShowCommand;
-import hanoi.cli.command.SolveCommand;
-import hanoi.cli.command.StateCommand;
-import hanoi.cli.contest.CheckerCommand;
-import hanoi.cli.option.Choice;
 import hanoi.core.Rule;
 import hanoi.formats.Format;
 import java.io.IOException;

@@ -1,10 +1,7 @@
 package hanoi.cli;
 
-import hanoi.cli.command.Action;
-import hanoi.cli.contest.CheckerCommand;
 import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
-import hanoi.cli.io.SolverGuard;
 import hanoi.cli.io.Streams;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;

@@ -1,7 +1,6 @@
 package hanoi.cli;
 
 import hanoi.cli.io.Streams;
-import hanoi.cli.option.Choice;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
 import org.apache.commons.lang3.StringUtils;

@@ -83,7 +83,7 @@ class ArchitectureTest {
         .resideInAPackage("hanoi.bench..")
         .should()
         .onlyHaveDependentClassesThat()
-        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.command\\.BenchCommand(\\$.*)?)")
+        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.BenchCommand(\\$.*)?)")
         .check(PRODUCT);
   }
 

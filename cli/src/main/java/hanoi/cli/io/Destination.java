@@ -11,7 +11,7 @@ public abstract class Destination implements AutoCloseable {
   final ChannelOutput plain;
 
   /** Where to write now; it changes when a run turns out to be large. */
-  volatile Output output;
+  public volatile Output output;
 
   /** At least so many bytes make up the whole output. */
   private double expected;
@@ -24,7 +24,7 @@ public abstract class Destination implements AutoCloseable {
   }
 
   /** Announces that at least so many more bytes will come. */
-  void expect(double bytes) {
+  public void expect(double bytes) {
     expected += bytes;
     if (batches == null && expected >= LARGE_RUN_BYTES) {
       batches = new Batches(plain);
@@ -37,14 +37,14 @@ public abstract class Destination implements AutoCloseable {
 
   public abstract boolean isTerminal();
 
-  void flush() {
+  public void flush() {
     if (batches != null) {
       batches.flush();
     }
   }
 
   /** Declares the output complete. */
-  void commit() {
+  public void commit() {
     flush();
   }
 

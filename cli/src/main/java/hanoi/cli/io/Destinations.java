@@ -15,7 +15,7 @@ public final class Destinations {
     if (file.equals(Streams.DASH)) {
       return () -> new StandardOutput(streams);
     }
-    Target target = Target.resolve(file, streams.inputs());
+    OutputPath target = OutputPath.resolve(file, streams.inputs());
     return () -> OutputFile.open(target);
   }
 }

@@ -15,37 +15,38 @@ public final class OutputFile extends Destination {
   /** Asking for the free space is a system call: not worth it for each of a judge's small cases. */
   private static final double LEAST_BYTES_CHECKED = 1e6;
 
-  private final Target target;
-  private final @Nullable Draft draft;
+  private final OutputPath target;
+  private final @Nullable AtomicFile temporary;
   private final FileChannel channel;
 
-  private OutputFile(Target target, @Nullable Draft draft, FileChannel channel) {
+  private OutputFile(OutputPath target, @Nullable AtomicFile temporary, FileChannel channel) {
     super(new ChannelOutput(channel, target.name()));
     this.target = target;
-    this.draft = draft;
+    this.temporary = temporary;
     this.channel = channel;
   }
 
-  private static OutputFile open(Target target, @Nullable Draft draft) {
+  private static OutputFile open(OutputPath target, @Nullable AtomicFile temporary) {
     try {
-      return new OutputFile(target, draft, draft == null ? target.openInPlace() : draft.create());
+      return new OutputFile(
+          target, temporary, temporary == null ? target.openInPlace() : temporary.create());
     } catch (IOException e) {
       throw Failure.writing(target.name(), e);
     }
   }
 
-  static OutputFile open(Target target) {
-    return open(target, target.isReplaceable() ? new Draft(target.path()) : null);
+  static OutputFile open(OutputPath target) {
+    return open(target, target.isReplaceable() ? new AtomicFile(target.path()) : null);
   }
 
   /** For a sandbox that lets us write this one file and nothing beside it. */
-  public static OutputFile inPlace(Target target) {
+  public static OutputFile inPlace(OutputPath target) {
     return open(target, null);
   }
 
   @Override
-  void expect(double bytes) {
-    long free = draft == null || bytes < LEAST_BYTES_CHECKED ? 0 : draft.freeSpace();
+  public void expect(double bytes) {
+    long free = temporary == null || bytes < LEAST_BYTES_CHECKED ? 0 : temporary.freeSpace();
     // Zero is also what a file system says when it does not know.
     if (free > 0 && bytes > free) {
       throw Failure.writing(
@@ -74,16 +75,16 @@ public final class OutputFile extends Destination {
   }
 
   @Override
-  void commit() {
+  public void commit() {
     super.commit();
     try {
       // Or a power cut could leave neither the old bytes nor the new. A new name has none to lose.
-      if (draft != null && Files.exists(target.path())) {
+      if (temporary != null && Files.exists(target.path())) {
         channel.force(true);
       }
       target.close(channel);
-      if (draft != null) {
-        draft.publish();
+      if (temporary != null) {
+        temporary.publish();
       }
     } catch (IOException e) {
       throw Failure.writing(target.name(), e);
@@ -98,8 +99,8 @@ public final class OutputFile extends Destination {
     } catch (IOException e) {
       throw Failure.writing(target.name(), e);
     } finally {
-      if (draft != null) {
-        draft.discard();
+      if (temporary != null) {
+        temporary.discard();
       }
     }
   }

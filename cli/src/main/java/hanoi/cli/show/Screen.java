@@ -18,7 +18,7 @@ import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a film on the terminal's alternate screen, where neither typing nor a new size can shift
+ * Plays frames on the terminal's alternate screen, where neither typing nor a new size can shift
  * it, and leaves the last position on the usual one.
  */
 public final class Screen {
@@ -32,23 +32,23 @@ public final class Screen {
   /** Backgrounds from the 256 colours, each light enough for black digits. */
   private static final int[] COLOURS = {210, 215, 221, 150, 79, 117, 147, 218};
 
-  private final Film film;
+  private final Frames frames;
   private final Streams streams;
   private final boolean coloured = StringUtils.isEmpty(System.getenv("NO_COLOR"));
   private final int height;
   private String shown = "";
   private boolean left;
 
-  /** Refuses a film that does not fit the terminal. */
-  public Screen(Film film, Streams streams) {
-    this.film = film;
+  /** Refuses frames that do not fit the terminal. */
+  public Screen(Frames frames, Streams streams) {
+    this.frames = frames;
     this.streams = streams;
     this.height =
-        IntStream.range(0, film.positions().size())
-            .map(frame -> film.picture(frame).size())
+        IntStream.range(0, frames.positions().size())
+            .map(frame -> frames.picture(frame).size())
             .max()
             .orElseThrow();
-    int columns = film.picture(0).stream().mapToInt(Width::of).max().orElseThrow();
+    int columns = frames.picture(0).stream().mapToInt(Width::of).max().orElseThrow();
     // A blank line, the caption, and a line for the cursor.
     int rows = height + 3;
     TerminalSize size = TerminalSize.of(Streams.OUT);
@@ -66,7 +66,7 @@ public final class Screen {
     int frame = 0;
     try {
       draw(ENTER);
-      for (; frame < film.moves().size(); frame++) {
+      for (; frame < frames.moves().size(); frame++) {
         draw(
             HOME
                 + CLEAR_LINE
@@ -95,12 +95,12 @@ public final class Screen {
 
   /** The pegs keep one height, so that the base stands still. */
   private String text(int frame) {
-    List<String> lines = new ArrayList<>(film.picture(frame));
+    List<String> lines = new ArrayList<>(frames.picture(frame));
     lines.addAll(0, Collections.nCopies(height - lines.size(), lines.get(0)));
     String picture = String.join("\n", lines);
     return (coloured ? DISK.matcher(picture).replaceAll(Screen::colour) : picture)
         + "\n\n"
-        + film.caption(frame)
+        + frames.caption(frame)
         + "\n";
   }
 

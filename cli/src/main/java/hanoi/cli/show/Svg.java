@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A film as one picture that plays by itself, in SMIL. It has a background of its own, since an
+ * A frames as one picture that plays by itself, in SMIL. It has a background of its own, since an
  * image cannot see the page's. Peg names are words, so nothing needs escaping.
  */
 public final class Svg {
@@ -29,7 +29,7 @@ public final class Svg {
   /** When a disk has lifted, crossed and dropped, within its beat. */
   private static final double[] PHASES = {0, 0.25, 0.6, 0.85};
 
-  private final Film film;
+  private final Frames frames;
   private final StringBuilder svg = new StringBuilder();
   private final int beats;
   private final String timing;
@@ -39,30 +39,30 @@ public final class Svg {
   private final int width;
   private final int floor;
 
-  private Svg(Film film, double speed) {
-    this.film = film;
-    beats = OPENING + film.moves().size() + CLOSING;
+  private Svg(Frames frames, double speed) {
+    this.frames = frames;
+    beats = OPENING + frames.moves().size() + CLOSING;
     timing = "dur='" + decimal(beats / speed) + "s' repeatCount='indefinite'";
-    thickness = Math.max(14, Math.min(28, 300 / Math.max(1, film.disks())));
-    widest = Math.max(150, Math.min(260, 90 + 12 * film.disks()));
+    thickness = Math.max(14, Math.min(28, 300 / Math.max(1, frames.disks())));
+    widest = Math.max(150, Math.min(260, 90 + 12 * frames.disks()));
     int longestName =
-        IntStream.rangeClosed(1, film.pegs())
-            .map(peg -> width(film.names().name(peg), NAME_SIZE))
+        IntStream.rangeClosed(1, frames.pegs())
+            .map(peg -> width(frames.names().name(peg), NAME_SIZE))
             .max()
             .orElseThrow();
     spacing = Math.max(widest, longestName) + 16;
     int longestCaption =
-        IntStream.rangeClosed(0, film.moves().size())
-            .map(frame -> width(film.caption(frame), CAPTION_SIZE))
+        IntStream.rangeClosed(0, frames.moves().size())
+            .map(frame -> width(frames.caption(frame), CAPTION_SIZE))
             .max()
             .orElseThrow();
-    width = 2 * MARGIN + Math.max(film.pegs() * spacing, longestCaption);
-    floor = MARGIN + (Math.max(2, film.disks()) + 2) * thickness;
+    width = 2 * MARGIN + Math.max(frames.pegs() * spacing, longestCaption);
+    floor = MARGIN + (Math.max(2, frames.disks()) + 2) * thickness;
   }
 
   /** Takes the number of moves a second. */
-  public static byte[] of(Film film, double speed) {
-    return new Svg(film, speed).draw().getBytes(UTF_8);
+  public static byte[] of(Frames frames, double speed) {
+    return new Svg(frames, speed).draw().getBytes(UTF_8);
   }
 
   /** The viewer chooses the font, but in few is a column wider than three fifths of its size. */
@@ -81,25 +81,25 @@ public final class Svg {
         "<rect x='1' y='1' width='%s' height='%s' rx='14' fill='#fbf9f4' stroke='#d9d4c7'/>"
             .formatted(width - 2, height - 2));
     int top = MARGIN + thickness * 3 / 2;
-    for (int peg = 1; peg <= film.pegs(); peg++) {
+    for (int peg = 1; peg <= frames.pegs(); peg++) {
       add(
           "<rect x='%s' y='%s' width='8' height='%s' rx='4' fill='#a8a08e'/>"
               .formatted(x(peg) - 4, top, floor - top + BASE / 2));
       add(
           "<text id='peg-%s' x='%s' y='%s' font-size='%s' font-weight='600'>%s</text>"
               .formatted(
-                  peg, x(peg), floor + BASE + 6 + NAME_SIZE, NAME_SIZE, film.names().name(peg)));
+                  peg, x(peg), floor + BASE + 6 + NAME_SIZE, NAME_SIZE, frames.names().name(peg)));
     }
     add(
         "<rect x='%s' y='%s' width='%s' height='%s' rx='5' fill='#7d7565'/>"
             .formatted(MARGIN, floor, width - 2 * MARGIN, BASE));
-    for (int disk = film.disks(); disk >= 1; disk--) {
+    for (int disk = frames.disks(); disk >= 1; disk--) {
       drawDisk(disk);
     }
     add(
         "<g transform='translate(%s %s)' font-size='%s' style='font-variant-numeric:tabular-nums'>"
             .formatted(width / 2, height - MARGIN + 4, CAPTION_SIZE));
-    for (int frame = 0; frame <= film.moves().size(); frame++) {
+    for (int frame = 0; frame <= frames.moves().size(); frame++) {
       drawCaption(frame);
     }
     add("</g>\n</svg>");
@@ -108,8 +108,10 @@ public final class Svg {
 
   private void drawDisk(int disk) {
     int size =
-        film.disks() == 1 ? widest * 2 / 3 : 48 + (widest - 48) * (disk - 1) / (film.disks() - 1);
-    int hue = 280 * (disk - 1) / Math.max(4, film.disks() - 1);
+        frames.disks() == 1
+            ? widest * 2 / 3
+            : 48 + (widest - 48) * (disk - 1) / (frames.disks() - 1);
+    int hue = 280 * (disk - 1) / Math.max(4, frames.disks() - 1);
     add("<g id='disk-%s' transform='translate(%s)'>".formatted(disk, place(disk, 0)));
     add(
         "<rect x='%s' y='%s' width='%s' height='%s' rx='%s' fill='hsl(%s,78%%,72%%)' stroke='hsl(%6$s,45%%,42%%)'/>"
@@ -120,8 +122,8 @@ public final class Svg {
     List<String> times = new ArrayList<>(List.of("0"));
     List<String> places = new ArrayList<>(List.of(place(disk, 0)));
     int above = MARGIN + thickness / 2;
-    for (int made = 0; made < film.moves().size(); made++) {
-      Move move = film.moves().get(made);
+    for (int made = 0; made < frames.moves().size(); made++) {
+      Move move = frames.moves().get(made);
       if (move.disk() == disk) {
         for (double phase : PHASES) {
           times.add(time(OPENING + made + phase));
@@ -135,7 +137,7 @@ public final class Svg {
       }
     }
     times.add("1");
-    places.add(place(disk, film.moves().size()));
+    places.add(place(disk, frames.moves().size()));
     add(
         "<animateTransform attributeName='transform' type='translate' %s keyTimes='%s' values='%s'/>\n</g>"
             .formatted(timing, String.join(";", times), String.join(";", places)));
@@ -144,12 +146,12 @@ public final class Svg {
   /** A move's words show from when its disk lifts until the next does. */
   private void drawCaption(int frame) {
     boolean first = frame == 0;
-    boolean last = frame == film.moves().size();
+    boolean last = frame == frames.moves().size();
     add(
         "<text%s>%s<animate attributeName='visibility' calcMode='discrete' %s keyTimes='0%s%s' values='%svisible%s'/></text>"
             .formatted(
                 first ? "" : " visibility='hidden'",
-                film.caption(frame),
+                frames.caption(frame),
                 timing,
                 first ? "" : ";" + time(OPENING + frame - 1),
                 last ? "" : ";" + time(OPENING + frame),
@@ -159,13 +161,13 @@ public final class Svg {
 
   /** The middle of a disk that is at rest. */
   private String place(int disk, int frame) {
-    Position position = film.positions().get(frame);
+    Position position = frames.positions().get(frame);
     int peg = position.pegOf(disk);
     return x(peg) + " " + (floor - position.stack(peg).indexOf(disk) * thickness - thickness / 2);
   }
 
   private int x(int peg) {
-    return (width + (2 * peg - 1 - film.pegs()) * spacing) / 2;
+    return (width + (2 * peg - 1 - frames.pegs()) * spacing) / 2;
   }
 
   private String time(double beat) {

@@ -1,0 +1,121 @@
+package hanoi.cli;
+
+import hanoi.cli.io.Exit;
+import hanoi.cli.io.Failure;
+import hanoi.cli.io.Streams;
+import hanoi.core.Puzzle;
+import hanoi.core.Solver;
+import hanoi.core.SolverContract;
+import hanoi.core.outside.NamedSolver;
+import hanoi.core.outside.WrongSolverException;
+import hanoi.formats.Layout;
+import hanoi.formats.Output;
+import hanoi.formats.Printer;
+import hanoi.formats.Words;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Holds solvers to their contract, and compares their outputs in constant memory: first by checksum
+ * and, only if those differ, move by move.
+ *
+ * @param withBlocks whether the block path can write this layout, and so takes part
+ */
+record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams streams) {
+
+  int run(List<NamedSolver> solvers) {
+    List<String> faulty =
+        solvers.stream().filter(this::breaksContract).map(NamedSolver::name).toList();
+    Map<String, String> checksums = printChecksums(solvers);
+    String first = solvers.get(0).name();
+    for (NamedSolver solver : solvers) {
+      if (!Objects.equals(checksums.get(solver.name()), checksums.get(first))) {
+        return conclude(first + " and " + solver.name() + " " + firstDifference(solver), false);
+      }
+    }
+    if (Set.copyOf(checksums.values()).size() > 1) {
+      return conclude("the block path differs from the solvers", false);
+    }
+    return faulty.isEmpty()
+        ? conclude("all " + checksums.size() + " outputs are identical", true)
+        : conclude("right here, but not on every call: " + String.join(", ", faulty), false);
+  }
+
+  private int conclude(String sentence, boolean allRight) {
+    streams.print(sentence + "\n");
+    return allRight ? Exit.DONE : Exit.NEGATIVE;
+  }
+
+  private boolean breaksContract(NamedSolver solver) {
+    try {
+      SolverContract.verify(SolverGuard.enlist(solver, streams).solver());
+      return false;
+    } catch (AssertionError failure) {
+      String reason = "breaks the contract: " + failure.getMessage();
+      // A solver that hangs here would also hang its row, so the run ends now.
+      if (failure.getCause() instanceof TimeoutException) {
+        throw new WrongSolverException(solver.name(), reason);
+      }
+      streams.note("the solver " + Words.escape(solver.name() + " " + reason));
+      return true;
+    }
+  }
+
+  private Map<String, String> printChecksums(List<NamedSolver> solvers) {
+    Map<String, Function<Output, Printer>> printers = new LinkedHashMap<>();
+    for (NamedSolver solver : solvers) {
+      printers.put(solver.name(), output -> layout.printer(output, watched(solver)));
+    }
+    if (withBlocks) {
+      printers.putIfAbsent("blocks", layout::printer);
+    }
+    int width = printers.keySet().stream().mapToInt(String::length).max().orElseThrow();
+    Map<String, String> checksums = new LinkedHashMap<>();
+    printers.forEach(
+        (name, printer) -> {
+          checksums.put(name, checksum(printer));
+          streams.print(StringUtils.rightPad(name, width + 2) + checksums.get(name) + "\n");
+        });
+    return checksums;
+  }
+
+  private String checksum(Function<Output, Printer> printers) {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      Printer printer = printers.apply(digest::update);
+      printer.print(puzzle);
+      printer.flush();
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (WrongSolverException e) {
+      streams.note("the solver " + Words.escape(Failure.reason(e)));
+      return "failed";
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+
+  /** The plan's own moves need no solver, so they can be pulled while the solver pushes its own. */
+  private String firstDifference(NamedSolver solver) {
+    MoveMatcher matcher = new MoveMatcher(puzzle.plan().iterator());
+    try {
+      puzzle.plan().play(watched(solver), matcher);
+    } catch (CancellationException | WrongSolverException ended) {
+      // The matcher has found the difference, or the solver's fault has been told.
+    }
+    return matcher.difference();
+  }
+
+  private Solver watched(NamedSolver solver) {
+    return SolverGuard.enlist(solver, streams).watched();
+  }
+}

@@ -1,2 +1,0 @@
-/** A class per command; no part of the promised API. */
-package hanoi.cli.command;
