@@ -11,15 +11,20 @@ import hanoi.bench.run.Job;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
 import hanoi.bench.run.Schedule;
-import hanoi.cli.io.Exit;
-import hanoi.cli.io.ResultFiles;
+import hanoi.cli.io.Destination;
+import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.outside.NamedSolver;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Format;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
@@ -148,35 +153,64 @@ public final class BenchCommand implements Action {
     Guard guard = baseline == null ? null : new Guard(baseline, percent);
     Race race = new Race(jobs, schedule(guard), Race.TIMEOUT);
     // The files, the font and the JVM are tried first, so that a mistake shows before the long run.
-    ResultFiles<List<Ranking>> files = new ResultFiles<>(streams);
-    files.add("--json", json, JmhFile::of);
-    files.add("--summary", summary, Summary::of);
-    files.add("--chart", chart, Chart::png);
+    Map<String, Supplier<Destination>> unopened = prepareFiles(streams);
     if (chart != null) {
       Chart.requireFont();
     }
     Race.requireJvm();
     MachineLock lock = new MachineLock(() -> printTable(rankings(race, baseline), streams));
-    try (files) {
+    Map<String, Destination> files = new HashMap<>();
+    try {
       try (lock) {
         for (NamedSolver solver : field) {
           race.enter(SolverGuard.enlist(solver, streams));
         }
         SolverGuard.dismiss();
-        files.open();
+        unopened.forEach((flag, file) -> files.put(flag, file.get()));
         race.run(streams.err()::println);
       }
-      printTable(rankings(race, baseline), streams);
-      files.save(rankings(race, baseline));
+      List<Ranking> rankings = rankings(race, baseline);
+      printTable(rankings, streams);
+      for (Map.Entry<String, Destination> file : files.entrySet()) {
+        file.getValue().save(contents(file.getKey(), rankings));
+      }
+    } finally {
+      files.values().forEach(Destination::close);
     }
-    return guard == null ? Exit.DONE : printVerdicts(guard, race, streams);
+    return guard == null ? Action.DONE : printVerdicts(guard, race, streams);
+  }
+
+  private Map<String, Supplier<Destination>> prepareFiles(Streams streams) {
+    Map<String, String> named = new LinkedHashMap<>();
+    named.compute("--json", (flag, none) -> json);
+    named.compute("--summary", (flag, none) -> summary);
+    named.compute("--chart", (flag, none) -> chart);
+    Map<Path, String> flagOfFile = new HashMap<>();
+    Map<String, Supplier<Destination>> files = new HashMap<>();
+    named.forEach(
+        (flag, file) -> {
+          String other = flagOfFile.put(Path.of(file).toAbsolutePath().normalize(), flag);
+          if (other != null) {
+            throw new BadInputException(other + " and " + flag + " name the same file");
+          }
+          files.put(flag, Destination.prepare(file, streams));
+        });
+    return files;
+  }
+
+  private static byte[] contents(String flag, List<Ranking> rankings) throws IOException {
+    return switch (flag) {
+      case "--json" -> JmhFile.of(rankings);
+      case "--summary" -> Summary.of(rankings);
+      default -> Chart.png(rankings);
+    };
   }
 
   private static int printVerdicts(Guard guard, Race race, Streams streams) {
     List<Guard.Verdict> verdicts = race.results().stream().flatMap(guard::verdicts).toList();
     streams.print("\n");
     verdicts.forEach(verdict -> streams.print(verdict.sentence() + "\n"));
-    return verdicts.stream().allMatch(Guard.Verdict::passes) ? Exit.DONE : Exit.NEGATIVE;
+    return verdicts.stream().allMatch(Guard.Verdict::passes) ? Action.DONE : Failure.NEGATIVE;
   }
 
   private static List<Ranking> rankings(Race race, @Nullable String baseline) {

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Position;
@@ -76,7 +75,7 @@ public final class CheckCommand implements Action {
             : wording.applyTo(spec.pegs().layout(input.format())).checker()::examine;
     Puzzle asked = PuzzleOptions.puzzle(spec, streams);
     requireUsableFlags();
-    int exitCode = Exit.DONE;
+    int exitCode = Action.DONE;
     for (String file : answers) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
@@ -90,8 +89,8 @@ public final class CheckCommand implements Action {
             Math.max(
                 exitCode,
                 finding.verdict().kind() == Verdict.Kind.UNREADABLE
-                    ? Exit.BAD_INPUT
-                    : Exit.NEGATIVE);
+                    ? Failure.BAD_INPUT
+                    : Failure.NEGATIVE);
       }
     }
     return exitCode;

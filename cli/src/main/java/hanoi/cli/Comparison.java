@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
@@ -53,7 +52,7 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
 
   private int conclude(String sentence, boolean allRight) {
     streams.print(sentence + "\n");
-    return allRight ? Exit.DONE : Exit.NEGATIVE;
+    return allRight ? Action.DONE : Failure.NEGATIVE;
   }
 
   private boolean breaksContract(NamedSolver solver) {

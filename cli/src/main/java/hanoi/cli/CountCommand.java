@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Streams;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,6 +19,6 @@ public final class CountCommand implements Action {
   @Override
   public int run(Streams streams) {
     streams.print(puzzle.puzzle(streams).plan().length() + "\n");
-    return Exit.DONE;
+    return Action.DONE;
   }
 }

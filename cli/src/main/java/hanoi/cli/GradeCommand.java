@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.Streams;
@@ -73,7 +72,7 @@ public final class GradeCommand implements Action {
     if (!json && unusable < files.size()) {
       tally.print(grading.allowLonger, streams);
     }
-    return unusable > 0 || tally.hasUnreadable() ? Exit.BAD_INPUT : Exit.DONE;
+    return unusable > 0 || tally.hasUnreadable() ? Failure.BAD_INPUT : Action.DONE;
   }
 
   /** Tells whether the file could be read. If not, the others still are. */
@@ -97,7 +96,7 @@ public final class GradeCommand implements Action {
     } catch (IOException | BadInputException e) {
       streams.note(Words.escape("cannot read " + InputFile.name(file) + ": " + Failure.reason(e)));
     } catch (Failure e) {
-      if (e.exitCode() != Exit.BAD_INPUT) {
+      if (e.exitCode() != Failure.BAD_INPUT) {
         throw e;
       }
       streams.note(Words.escape(Failure.reason(e)));

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
@@ -63,7 +62,7 @@ public final class JudgeCommand implements Action {
       awaitSignalThatEndedTheInput();
       job.finish();
     }
-    return Exit.DONE;
+    return Action.DONE;
   }
 
   /**

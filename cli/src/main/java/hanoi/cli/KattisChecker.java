@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
+import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Verdict;
 import hanoi.formats.BadInputException;
@@ -71,7 +71,7 @@ final class KattisChecker extends ContestChecker {
   int exitCode(Verdict verdict, boolean accepted) {
     // It is the system that supplies standard input, not the contestant.
     if (verdict.kind() == Verdict.Kind.UNREADABLE) {
-      return Exit.FAULT;
+      return Failure.FAULT;
     }
     return accepted ? ACCEPTED : WRONG_ANSWER;
   }

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.formats.BadInputException;
@@ -39,7 +38,7 @@ public final class Main {
     try {
       return execute(streams, args);
     } catch (ParameterException e) {
-      failure = new Failure(Exit.BAD_INPUT, Usage.complaint(e));
+      failure = new Failure(Failure.BAD_INPUT, Usage.complaint(e));
     } catch (OutOfMemoryError e) {
       failure = SolverGuard.blame(e);
     } catch (Exception | Error e) {
@@ -47,11 +46,13 @@ public final class Main {
     } finally {
       SolverGuard.dismiss();
     }
-    if (failure.exitCode() != Exit.CLOSED_PIPE) {
+    if (failure.exitCode() != Failure.CLOSED_PIPE) {
       streams.note(Words.escape(Failure.reason(failure)));
     }
     // To a contest system, every failure of ours is the jury's.
-    return args.length > 0 && args[0].equals(CheckerCommand.NAME) ? Exit.FAULT : failure.exitCode();
+    return args.length > 0 && args[0].equals(CheckerCommand.NAME)
+        ? Failure.FAULT
+        : failure.exitCode();
   }
 
   private static int execute(Streams streams, String[] args) throws Exception {
@@ -76,11 +77,11 @@ public final class Main {
             .sortOptions(false)
             .abbreviateSynopsis(command.getSubcommands().isEmpty());
         streams.print(command.getUsageMessage(Ansi.OFF).replace(System.lineSeparator(), "\n"));
-        return Exit.DONE;
+        return Action.DONE;
       }
       if (command.isVersionHelpRequested()) {
         streams.print(HanoiCommand.version());
-        return Exit.DONE;
+        return Action.DONE;
       }
     }
     CommandLine named = path.get(path.size() - 1);

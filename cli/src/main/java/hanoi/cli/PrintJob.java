@@ -59,13 +59,13 @@ public final class PrintJob implements Output, AutoCloseable {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    destination.output.write(bytes, offset, length);
+    destination.write(bytes, offset, length);
     progress.update(printer.moves());
   }
 
   @Override
   public void writeBlock(byte[] block) throws IOException {
-    destination.output.writeBlock(block);
+    destination.writeBlock(block);
     progress.update(printer.moves());
   }
 

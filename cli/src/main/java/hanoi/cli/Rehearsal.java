@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jna.Platform;
 import hanoi.cli.io.Destination;
-import hanoi.cli.io.Destinations;
 import hanoi.cli.io.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -30,7 +29,7 @@ final class Rehearsal {
         Platform.class.getResourceAsStream(Platform.RESOURCE_PREFIX + "/" + library)) {
       if (packed != null) {
         try (Destination file =
-            Destinations.open(Path.of(folder, library).toString(), Streams.standard())) {
+            Destination.open(Path.of(folder, library).toString(), Streams.standard())) {
           file.save(packed.readAllBytes());
         }
       }

@@ -1,7 +1,6 @@
 package hanoi.cli;
 
 import hanoi.cli.io.Destination;
-import hanoi.cli.io.Destinations;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
 import hanoi.formats.BadInputException;
@@ -46,7 +45,7 @@ public final class RunOptions {
   }
 
   private PrintJob start(Function<Output, Printer> printers, Streams streams) {
-    Destination destination = Destinations.open(file, streams);
+    Destination destination = Destination.open(file, streams);
     return new PrintJob(printers, destination, progress.start(streams, destination::isTerminal));
   }
 

@@ -1,8 +1,6 @@
 package hanoi.cli;
 
 import hanoi.cli.io.Destination;
-import hanoi.cli.io.Destinations;
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Frames;
 import hanoi.cli.show.Screen;
@@ -61,7 +59,7 @@ public final class ShowCommand implements Action {
         throw new BadInputException(
             "--step is for a terminal, but the picture of --svg plays by itself");
       }
-      try (Destination file = Destinations.open(svg, streams)) {
+      try (Destination file = Destination.open(svg, streams)) {
         file.save(Svg.of(frames, movesPerSecond));
       }
     } else if (streams.isTerminal(Streams.OUT) && !"dumb".equals(System.getenv("TERM"))) {
@@ -70,7 +68,7 @@ public final class ShowCommand implements Action {
     } else {
       frames.print(streams);
     }
-    return Exit.DONE;
+    return Action.DONE;
   }
 
   private Frames frames(Puzzle asked) {

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Streams;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
@@ -46,6 +45,6 @@ public final class SolveCommand implements Action {
       job.print(listing);
       job.finish();
     }
-    return Exit.DONE;
+    return Action.DONE;
   }
 }

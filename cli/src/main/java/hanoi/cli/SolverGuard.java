@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.outside.NamedSolver;
@@ -43,7 +42,7 @@ public final class SolverGuard {
     if (solver.isBuiltIn()) {
       return solver;
     }
-    suspect(solver.name(), Exit.NEGATIVE, streams);
+    suspect(solver.name(), Failure.NEGATIVE, streams);
     return new NamedSolver(
         solver.name(),
         solver.fullName(),

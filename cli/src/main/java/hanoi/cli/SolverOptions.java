@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solvers;
@@ -56,7 +55,7 @@ public final class SolverOptions {
     for (String entry : StringUtils.split(path, File.pathSeparatorChar)) {
       streams.inputs().add(Path.of(entry));
     }
-    SolverGuard.suspect(name, Exit.BAD_INPUT, streams);
+    SolverGuard.suspect(name, Failure.BAD_INPUT, streams);
     try {
       return NamedSolver.of(name, classpath);
     } catch (IllegalArgumentException e) {

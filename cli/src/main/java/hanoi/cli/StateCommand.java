@@ -2,7 +2,6 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ONE;
 
-import hanoi.cli.io.Exit;
 import hanoi.cli.io.Streams;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
@@ -45,6 +44,6 @@ public final class StateCommand implements Action {
     Stream<String> lines =
         draw ? Positions.draw(position, puzzle.pegs().names()) : Stream.of(position.toString());
     lines.forEachOrdered(line -> streams.print(line + "\n"));
-    return Exit.DONE;
+    return Action.DONE;
   }
 }

@@ -34,7 +34,7 @@ final class ChannelOutput implements Output {
       }
     } catch (IOException e) {
       throw isPipe()
-          ? new Failure(Exit.CLOSED_PIPE, "the reader has gone")
+          ? new Failure(Failure.CLOSED_PIPE, "the reader has gone")
           : Failure.writing(name, e);
     }
   }

@@ -1,17 +1,19 @@
 package hanoi.cli.io;
 
 import hanoi.formats.Output;
+import java.io.IOException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output or a file. Its faults are {@link Failure}s. */
-public abstract class Destination implements AutoCloseable {
+public abstract class Destination implements Output, AutoCloseable {
   /** Below this, a run is over before a thread or JNA would pay. */
   private static final double LARGE_RUN_BYTES = 32e6;
 
   final ChannelOutput plain;
 
   /** Where to write now; it changes when a run turns out to be large. */
-  public volatile Output output;
+  volatile Output output;
 
   /** At least so many bytes make up the whole output. */
   private double expected;
@@ -21,6 +23,29 @@ public abstract class Destination implements AutoCloseable {
   Destination(ChannelOutput plain) {
     this.plain = plain;
     this.output = plain;
+  }
+
+  public static Destination open(String file, Streams streams) {
+    return prepare(file, streams).get();
+  }
+
+  /** Refuses a name that is not safe to write to, and leaves the opening for later. */
+  public static Supplier<Destination> prepare(String file, Streams streams) {
+    if (file.equals(Streams.DASH)) {
+      return () -> new StandardOutput(streams);
+    }
+    OutputPath target = OutputPath.resolve(file, streams.inputs());
+    return () -> OutputFile.open(target);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    output.write(bytes, offset, length);
+  }
+
+  @Override
+  public void writeBlock(byte[] block) throws IOException {
+    output.writeBlock(block);
   }
 
   /** Announces that at least so many more bytes will come. */

@@ -11,6 +11,13 @@ import java.util.Objects;
 
 /** Ends the run with an exit code and a message for the user. */
 public final class Failure extends RuntimeException {
+  public static final int NEGATIVE = 1;
+  public static final int BAD_INPUT = 2;
+  public static final int FAULT = 3;
+
+  /** What a shell reports for a program that SIGPIPE ended. */
+  public static final int CLOSED_PIPE = 141;
+
   private static final long serialVersionUID = 1;
 
   private final int exitCode;
@@ -26,21 +33,21 @@ public final class Failure extends RuntimeException {
     }
 
     if (thrown instanceof WrongSolverException) {
-      return new Failure(Exit.NEGATIVE, "the solver " + reason(thrown));
+      return new Failure(NEGATIVE, "the solver " + reason(thrown));
     }
     if (thrown instanceof BadInputException) {
-      return new Failure(Exit.BAD_INPUT, reason(thrown));
+      return new Failure(BAD_INPUT, reason(thrown));
     }
     return new Failure(
-        Exit.FAULT, thrown instanceof IOException ? reason(thrown) : "internal error: " + thrown);
+        FAULT, thrown instanceof IOException ? reason(thrown) : "internal error: " + thrown);
   }
 
   public static Failure reading(String name, IOException e) {
-    return new Failure(Exit.BAD_INPUT, "cannot read " + name + ": " + reason(e));
+    return new Failure(BAD_INPUT, "cannot read " + name + ": " + reason(e));
   }
 
   static Failure writing(String name, IOException e) {
-    return new Failure(Exit.FAULT, "cannot write " + name + ": " + reason(e));
+    return new Failure(FAULT, "cannot write " + name + ": " + reason(e));
   }
 
   /** The cause in words, without the file name that Java mixes in. */
