@@ -67,7 +67,7 @@ public final class GradeCommand implements Action {
         unusable += gradeFile(file, progress, streams) ? 0 : 1;
       }
     } finally {
-      progress.close(bytesDone);
+      progress.close();
     }
     if (!json && unusable < files.size()) {
       tally.print(grading.allowLonger, streams);

@@ -71,7 +71,7 @@ public final class PrintJob implements Output, AutoCloseable {
 
   @Override
   public void close() {
-    progress.close(printer.moves());
+    progress.close();
     destination.close();
   }
 }

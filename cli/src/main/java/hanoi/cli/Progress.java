@@ -4,10 +4,8 @@ import hanoi.cli.io.Streams;
 import hanoi.cli.io.TerminalSize;
 import java.io.PrintStream;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -16,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** A progress bar that appears after a second. It costs one look at the clock per write. */
 public final class Progress {
   private static final long DELAY_NANOS = 1_000_000_000;
-  private static final int REFRESH_MILLIS = 250;
 
   /** The bar counts thousands of moves, so that 2^64 of them fit its long. */
   private static final int MOVES_PER_STEP = 1000;
@@ -24,10 +21,9 @@ public final class Progress {
   private final PrintStream err;
   private final BooleanSupplier wanted;
   private final long started = System.nanoTime();
-  private long dueNanos = DELAY_NANOS;
   private double total;
-  private @Nullable ProgressBar bar;
-  private boolean closed;
+  private volatile @Nullable ProgressBar bar;
+  private boolean decided;
 
   public Progress(PrintStream err, BooleanSupplier wanted) {
     this.err = err;
@@ -40,58 +36,40 @@ public final class Progress {
   }
 
   public void update(long moves) {
-    long elapsed = System.nanoTime() - started;
-    if (elapsed < dueNanos) {
-      return;
+    if (!decided && System.nanoTime() - started >= DELAY_NANOS) {
+      decided = true;
+      bar = wanted.getAsBoolean() ? open(moves) : null;
     }
-    if (bar == null && wanted.getAsBoolean()) {
-      bar = open(moves, elapsed);
-      // After Ctrl-C, the prompt should get a line of its own.
-      Runtime.getRuntime().addShutdownHook(new Thread(this::endLine));
-    }
-    if (bar == null) {
-      dueNanos = Long.MAX_VALUE;
-    } else {
-      dueNanos = elapsed + TimeUnit.MILLISECONDS.toNanos(REFRESH_MILLIS);
-      // The library's own rate divides by whole seconds, which flatters a short run.
-      bar.setExtraMessage(String.format(Locale.ROOT, "%.1fM/s", 1e3 * moves / elapsed));
-      bar.maxHint(steps(total)).stepTo(steps((double) moves));
+    ProgressBar shown = bar;
+    if (shown != null) {
+      shown.maxHint(steps(total)).stepTo(steps((double) moves));
     }
   }
 
-  public void close(long moves) {
+  public synchronized void close() {
     if (bar != null) {
-      dueNanos = 0;
-      update(moves);
       bar.close();
-      endLine();
+      bar = null;
     }
   }
 
-  private ProgressBar open(long moves, long elapsedNanos) {
-    int width = TerminalSize.of(Streams.ERR).columns() - 1;
+  /**
+   * The library's rate is true only at whole seconds, which is when it draws, but not at the end.
+   */
+  private ProgressBar open(long moves) {
+    // After Ctrl-C, the prompt should get a line of its own.
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     return new ProgressBarBuilder()
         .setInitialMax(steps(total))
-        .startsFrom(steps((double) moves), Duration.ofNanos(elapsedNanos))
+        .startsFrom(steps((double) moves), Duration.ofNanos(System.nanoTime() - started))
         .setUnit("M", 1_000_000 / MOVES_PER_STEP)
+        .showSpeed()
+        .clearDisplayOnFinish()
         .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(REFRESH_MILLIS)
         .continuousUpdate()
-        .setConsumer(new DelegatingProgressBarConsumer(this::draw, width))
+        .setConsumer(
+            new ConsoleProgressBarConsumer(err, TerminalSize.of(Streams.ERR).columns() - 1))
         .build();
-  }
-
-  private synchronized void draw(String line) {
-    if (!closed) {
-      err.print("\r" + line);
-    }
-  }
-
-  private synchronized void endLine() {
-    if (!closed) {
-      closed = true;
-      err.println();
-    }
   }
 
   private static long steps(double moves) {

@@ -111,13 +111,13 @@ class StandardOutputIT extends ShellScenario {
   }
 
   @Test
-  void solveAndJudgeLoadNoBenchmarkOrChartClass() throws Exception {
+  void aShortRunLoadsNoBenchmarkChartOrProgressClass() throws Exception {
     assertThat(
             lines(
                 """
         for command in 'solve 1' 'judge peg'; do
           echo 1 1 | java -verbose:class -jar "$HANOI_HOME/lib/hanoi.jar" $command
-        done | grep -oE 'jmh|xchart|^move disk'
+        done | grep -oE 'jmh|xchart|tongfei|jline|^move disk'
         """))
         .containsExactly("move disk", "move disk");
   }
