@@ -23,7 +23,7 @@
       <source>../bench/target/benchmarks.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
-    <!-- picocli writes one script for both shells. -->
+    <!-- One script serves both shells. -->
     <file>
       <source>target/hanoi.bash</source>
       <outputDirectory>completion</outputDirectory>

@@ -1,23 +1,100 @@
 package hanoi.cli;
 
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
+import static hanoi.cli.Values.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** {@code hanoi checker}. */
-@Command(
-    header = "Checks a judge's whole output, for a contest system.",
-    synopsisSubcommandLabel = "CONVENTION",
-    commandListHeading = "%nConventions:%n")
-public final class CheckerCommand {
-  public static final String NAME = "checker";
+import hanoi.cli.io.Destination;
+import hanoi.cli.io.Failure;
+import hanoi.cli.io.InputFile;
+import hanoi.cli.io.OutputFile;
+import hanoi.cli.io.OutputPath;
+import hanoi.cli.io.Streams;
+import hanoi.core.Puzzle;
+import hanoi.core.Verdict;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Checker;
+import hanoi.formats.JudgeInput;
+import hanoi.formats.Verdicts;
+import hanoi.formats.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
 
-  public static void addConventions(CommandLine checker) {
-    checker.addSubcommand("testlib", new TestlibChecker());
-    // These systems append a problem's own flags, most of which are meant for other checkers.
-    checker.addSubcommand(
-        "kattis",
-        new CommandLine(new KattisChecker())
-            .setUnmatchedArgumentsAllowed(true)
-            .setOverwrittenOptionsAllowed(true));
+/**
+ * {@code hanoi checker}. A contest system's convention says where the files are, and what the codes
+ * mean.
+ */
+record CheckerCommand(Arguments args, Streams streams) {
+  private static final int TESTLIB_ACCEPTED = 0;
+  private static final int TESTLIB_WRONG = 1;
+  private static final int TESTLIB_PRESENTATION_ERROR = 2;
+  private static final int KATTIS_ACCEPTED = 42;
+  private static final int KATTIS_WRONG = 43;
+
+  int runAsTestlib() throws IOException {
+    Verdict verdict = report(args.text("OUTPUT"), args.text("REPORT"));
+    return switch (verdict.kind()) {
+      case MALFORMED, UNREADABLE -> TESTLIB_PRESENTATION_ERROR;
+      default -> verdict.accepted(args.has("allow-longer")) ? TESTLIB_ACCEPTED : TESTLIB_WRONG;
+    };
+  }
+
+  int runAsKattis() throws IOException {
+    Path feedback = Path.of(args.text("FEEDBACK_DIR"), "judgemessage.txt");
+    Verdict verdict = report(Streams.DASH, feedback.toString());
+    // It is the system that supplies standard input, not the contestant.
+    if (verdict.kind() == Verdict.Kind.UNREADABLE) {
+      return Failure.FAULT;
+    }
+    return verdict.accepted(args.has("allow-longer")) ? KATTIS_ACCEPTED : KATTIS_WRONG;
+  }
+
+  /** Checks the contestant's output, and tells a file or, if that has no name, standard error. */
+  private Verdict report(String output, String file) throws IOException {
+    for (String input : List.of(args.text("INPUT"), output, args.text("ANSWER", output))) {
+      streams.inputs().add(Streams.source(input));
+    }
+    if (file.isEmpty()) {
+      Verdict verdict = check(output);
+      streams.err().println(Verdicts.sentence("", verdict));
+      return verdict;
+    }
+    OutputPath report = OutputPath.resolve(file, streams.inputs());
+    try {
+      Verdict verdict = check(output);
+      say(report, Verdicts.sentence("", verdict));
+      return verdict;
+    } catch (BadInputException | Failure e) {
+      say(report, "fault of the jury: " + Words.escape(Failure.reason(e)));
+      throw e;
+    }
+  }
+
+  private Verdict check(String output) throws IOException {
+    Judge judge = Judge.of(args);
+    Checker checker = judge.layout().checker();
+    String input = args.text("INPUT");
+    boolean bothDashes = input.equals(Streams.DASH) && output.equals(Streams.DASH);
+    require(!bothDashes, "INPUT and OUTPUT cannot both be standard input");
+    try (InputStream in = InputFile.open(input, streams)) {
+      JudgeInput cases = judge.cases(in, title -> {});
+      return Values.naming(input, () -> check(checker, cases, output));
+    }
+  }
+
+  private Verdict check(Checker checker, JudgeInput cases, String output) throws IOException {
+    try (InputStream answer = streams.open(output)) {
+      return checker.checkCases(cases, answer, args.has("allow-longer"));
+    } catch (IOException e) {
+      cases.skipRest();
+      return Answers.unreadable(e, Puzzle.tower(0)).verdict();
+    }
+  }
+
+  private static void say(OutputPath report, String message) {
+    try (Destination file = OutputFile.inPlace(report)) {
+      file.save((message + "\n").getBytes(UTF_8));
+    }
   }
 }

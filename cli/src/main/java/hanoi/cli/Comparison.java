@@ -10,7 +10,6 @@ import hanoi.core.outside.WrongSolverException;
 import hanoi.formats.Layout;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
-import hanoi.formats.Words;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -52,12 +51,12 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
 
   private int conclude(String sentence, boolean allRight) {
     streams.print(sentence + "\n");
-    return allRight ? Action.DONE : Failure.NEGATIVE;
+    return allRight ? Command.DONE : Failure.NEGATIVE;
   }
 
   private boolean breaksContract(NamedSolver solver) {
     try {
-      SolverContract.verify(SolverGuard.enlist(solver, streams).solver());
+      SolverContract.verify(SolverGuard.watch(solver, streams).solver());
       return false;
     } catch (AssertionError failure) {
       String reason = "breaks the contract: " + failure.getMessage();
@@ -65,7 +64,7 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
       if (failure.getCause() instanceof TimeoutException) {
         throw new WrongSolverException(solver.name(), reason);
       }
-      streams.note("the solver " + Words.escape(solver.name() + " " + reason));
+      streams.note("the solver " + solver.name() + " " + reason);
       return true;
     }
   }
@@ -96,7 +95,7 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
       printer.flush();
       return HexFormat.of().formatHex(digest.digest());
     } catch (WrongSolverException e) {
-      streams.note("the solver " + Words.escape(Failure.reason(e)));
+      streams.note("the solver " + Failure.reason(e));
       return "failed";
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
@@ -115,6 +114,6 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
   }
 
   private Solver watched(NamedSolver solver) {
-    return SolverGuard.enlist(solver, streams).watched();
+    return SolverGuard.watch(solver, streams).watched();
   }
 }

@@ -1,153 +1,158 @@
 package hanoi.cli;
 
+import static hanoi.cli.Values.require;
+import static java.util.stream.Collectors.toMap;
+
+import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.Streams;
+import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Finding;
-import hanoi.formats.Positions;
 import hanoi.formats.Rows;
 import hanoi.formats.Rows.Row;
 import hanoi.formats.Verdicts;
 import hanoi.formats.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** {@code hanoi grade}. */
-@Command(
-    header = "Grades many answers in any wording, from JSON Lines or a JSON array.",
-    description =
-        "A row has disks and answer, and may have id, pegs, from, to, start, goal and rule. Each answer is read as by check --guess. The exit code is 2 if a row or a file cannot be used, else 0.",
-    footer = {
-      "%nExamples:",
-      "  hanoi grade replies.jsonl",
-      "  hanoi grade replies.jsonl --field answer=response --peg-names 0,1,2 --json",
-      "  hanoi grade runs/*.json --disks 5 --field 'answer=messages[-1].content'"
-    })
-public final class GradeCommand implements Action {
-
-  @Parameters(paramLabel = "ROWS", description = "Files of rows (default: standard input).")
-  List<String> files = List.of(Streams.DASH);
-
-  @Mixin RowOptions options;
-  @Mixin Grading grading;
-
-  @Option(names = "--json", description = "Print a JSON object for each row, instead of the table.")
-  boolean json;
-
-  @Mixin ProgressOption progressOption;
-
+final class GradeCommand {
+  private final Arguments args;
+  private final Map<String, String> paths;
+  private final Map<String, String> defaults;
+  private final Streams streams;
+  private final Progress progress;
+  private final boolean json;
   private final Tally tally = new Tally();
   private final Set<String> said = new HashSet<>();
   private long bytesDone;
-  private long bytesExpected;
 
-  @Override
-  public int run(Streams streams) throws IOException {
-    options.requireUsable();
-    Grading.requireOneDash(files);
+  GradeCommand(Arguments args, Streams streams) {
+    this.args = args;
+    paths = paths(args);
+    defaults = defaults(args);
+    this.streams = streams;
+    json = args.has("json");
+    progress = new Progress(args, streams, () -> json && streams.isTerminal(Streams.OUT));
+  }
+
+  private static Map<String, String> paths(Arguments args) {
+    Map<String, String> paths = new HashMap<>();
+    for (String pair : args.all("field")) {
+      require(pair.contains("="), "--field: expected NAME=PATH, found %s", Words.quote(pair));
+      paths.put(StringUtils.substringBefore(pair, '='), StringUtils.substringAfter(pair, '='));
+    }
+    return paths;
+  }
+
+  /** What holds for a row that does not say. A flag that could fit no row is refused here, once. */
+  private static Map<String, String> defaults(Arguments args) {
+    Map<String, String> defaults =
+        Stream.of("disks", "pegs", "from", "to", "rule", "peg-names")
+            .filter(args::has)
+            .collect(toMap(name -> name, args::text));
+    int named = Math.max(Position.MIN_PEGS, args.text("peg-names").split(",", -1).length);
+    Map<String, String> widest = new HashMap<>(defaults);
+    widest.putIfAbsent("pegs", "" + (args.has("peg-names") ? named : Position.MAX_PEGS));
+    new PuzzleRequest(Arguments.of(widest, "--"), Use.GUESSING);
+    args.number("disks", 0, 0, Position.MAX_DISKS, "disks");
+    return defaults;
+  }
+
+  int run() {
+    Values.naming("--field", () -> new Rows(InputStream.nullInputStream(), paths, defaults));
+    List<String> files = Answers.files(args, "ROWS");
     files.forEach(file -> streams.inputs().add(Streams.source(file)));
     streams.requireOutputIsNoInput();
-    Progress progress =
-        progressOption.start(streams, () -> json && streams.isTerminal(Streams.OUT));
     int unusable = 0;
-    try {
+    try (progress) {
       for (String file : files) {
-        unusable += gradeFile(file, progress, streams) ? 0 : 1;
+        unusable += gradeFile(file) ? 0 : 1;
       }
-    } finally {
-      progress.close();
     }
     if (!json && unusable < files.size()) {
-      tally.print(grading.allowLonger, streams);
+      tally.print(args.has("allow-longer"), streams);
     }
-    return unusable > 0 || tally.hasUnreadable() ? Failure.BAD_INPUT : Action.DONE;
+    return unusable > 0 || tally.hasUnreadable() ? Failure.BAD_INPUT : Command.DONE;
   }
 
   /** Tells whether the file could be read. If not, the others still are. */
-  private boolean gradeFile(String file, Progress progress, Streams streams) {
+  private boolean gradeFile(String file) {
     long bytesBefore = bytesDone;
     try (InputFile in = InputFile.open(file, streams)) {
-      Rows rows = options.rows(in);
+      Rows rows = new Rows(in, paths, defaults);
       for (Row row = rows.next(); row != null; row = rows.next()) {
-        rows.replyKey()
-            .filter(key -> !options.namesTheAnswer())
-            .ifPresent(key -> warnOfReference(key, streams));
-        report(file, row, grade(row, streams), streams);
+        rows.replyKey().ifPresent(this::warnOfReference);
+        report(file, row, gradeRow(row));
         bytesDone = bytesBefore + in.bytesRead();
         // Of a pipe, only what has arrived is known.
-        long known = Math.max(bytesExpected, bytesDone + in.available());
-        progress.expect((double) (known - bytesExpected));
-        bytesExpected = known;
-        progress.update(bytesDone);
+        progress.update((double) bytesDone, (double) (bytesDone + in.available()));
       }
       return true;
     } catch (IOException | BadInputException e) {
-      streams.note(Words.escape("cannot read " + InputFile.name(file) + ": " + Failure.reason(e)));
+      streams.note("cannot read " + InputFile.name(file) + ": " + Failure.reason(e));
     } catch (Failure e) {
       if (e.exitCode() != Failure.BAD_INPUT) {
         throw e;
       }
-      streams.note(Words.escape(Failure.reason(e)));
+      streams.note(Failure.reason(e));
     }
     return false;
   }
 
-  private void warnOfReference(String key, Streams streams) {
-    if (said.add("reference")) {
+  private void warnOfReference(String key) {
+    if (!paths.containsKey("answer") && said.add("reference")) {
       streams.note(
           "grading 'answer', which beside '%s' is usually the reference; to grade the reply, add --field answer=%1$s"
               .formatted(key));
     }
   }
 
-  private Finding grade(Row row, Streams streams) throws IOException {
+  private Finding gradeRow(Row row) throws IOException {
     try (InputStream answer = row.answer()) {
-      if (row.fault() != null) {
-        throw new BadInputException(row.fault() + Hints.words(row.hint()));
-      }
-      PuzzleSpec spec = options.spec(row.puzzle());
-      Puzzle puzzle = spec.puzzle(Positions::parse);
+      require(row.fault() == null, "%s", row.fault() + Hints.words(row.hint()));
+      PuzzleRequest request = new PuzzleRequest(Arguments.of(row.puzzle(), ""), Use.GUESSING);
+      Puzzle puzzle = request.rowsPuzzle();
       Finding finding =
           row.isAnswered()
-              ? Hints.withFlags(spec.pegs().guesser().examine(puzzle, answer), spec)
-              : Grading.unplayed(Verdict.Kind.MALFORMED, "the answer is null", puzzle);
+              ? Hints.withFlags(request.guesser().examine(puzzle, answer), request)
+              : Answers.unplayed(Verdict.Kind.MALFORMED, "the answer is null", puzzle);
       // The table shows no verdict's reason.
-      spec.pegs()
-          .doubtAbout(finding.names())
+      Hints.doubt(finding, request)
           .filter(doubt -> !json && said.add(doubt))
           .ifPresent(doubt -> streams.note("row " + row.line() + ": " + doubt));
       tally.add(puzzle, finding.verdict().kind());
       return finding;
     } catch (BadInputException e) {
       tally.add(null, Verdict.Kind.UNREADABLE);
-      return Grading.unreadable(Failure.reason(e), Puzzle.tower(0));
+      return Answers.unreadable(e, Puzzle.tower(0));
     }
   }
 
-  private void report(String file, Row row, Finding finding, Streams streams) {
+  private void report(String file, Row row, Finding finding) {
+    boolean several = args.all("ROWS").size() > 1;
     if (json) {
-      Map<String, Object> first =
-          new LinkedHashMap<>(files.size() > 1 ? Map.of("file", file) : Map.of());
+      Map<String, Object> first = new LinkedHashMap<>(several ? Map.of("file", file) : Map.of());
       first.put("row", row.line());
       if (row.id() != null) {
         first.put("id", row.id());
       }
       streams.print(Verdicts.json(first, finding) + "\n");
     } else if (finding.verdict().kind() == Verdict.Kind.UNREADABLE) {
-      String place = (files.size() > 1 ? file + ": " : "") + "row " + row.line();
-      streams.note(Words.escape(place + ": " + finding.verdict().reason()));
+      String place = (several ? file + ": " : "") + "row " + row.line();
+      streams.note(place + ": " + finding.verdict().reason());
     }
   }
 }

@@ -1,19 +1,24 @@
 package hanoi.cli;
 
+import hanoi.core.Rule;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.Hint;
+import hanoi.formats.text.Alphabets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a verdict of {@code check} or {@code grade} the flags that would help. */
-public final class Hints {
+final class Hints {
 
   private Hints() {}
 
   /** The end of a message, with the flag that follows a hint. */
-  public static String words(@Nullable Hint hint) {
+  static String words(@Nullable Hint hint) {
     if (hint instanceof Hint.NameKey key) {
       return "; add --field " + key.field() + "=PATH";
     }
@@ -25,29 +30,38 @@ public final class Hints {
     return hint instanceof Hint.Guess ? "; try --guess" : "";
   }
 
-  public static Finding withFlags(Finding finding, PuzzleSpec asked) {
-    Verdict verdict = finding.verdict();
+  static Finding withFlags(Finding found, PuzzleRequest asked) {
+    Verdict old = found.verdict();
     List<String> clauses = new ArrayList<>();
-    if (verdict.reason() != null) {
-      boolean otherPeg =
-          verdict.kind() == Verdict.Kind.UNFINISHED && asked.wouldTakeAnyPeg(finding.position());
-      clauses.add(
-          verdict.reason() + words(finding.hint()) + (otherPeg ? " (--to any accepts that)" : ""));
+    if (old.reason() != null) {
+      String anyPeg = endsOnAnotherPeg(found, asked) ? " (--to any accepts that)" : "";
+      clauses.add(old.reason() + words(found.hint()) + anyPeg);
     }
-    asked.pegs().doubtAbout(finding.names()).ifPresent(clauses::add);
+    doubt(found, asked).ifPresent(clauses::add);
     String reason = clauses.isEmpty() ? null : String.join("; ", clauses);
+    Verdict verdict =
+        new Verdict(old.kind(), old.moves(), old.shortest(), old.remaining(), old.line(), reason);
     return new Finding(
-        new Verdict(
-            verdict.kind(),
-            verdict.moves(),
-            verdict.shortest(),
-            verdict.remaining(),
-            verdict.line(),
-            reason),
-        finding.position(),
-        finding.names(),
-        finding.wording(),
-        finding.skipped(),
-        null);
+        verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
+  }
+
+  /** A warning if an answer counts its pegs from 0, and an end was given as a number from 1. */
+  static Optional<String> doubt(Finding found, PuzzleRequest asked) {
+    boolean numbered =
+        Stream.of("from", "to").map(asked.args::text).anyMatch(StringUtils::isNumeric);
+    String doubt = "the answer counts pegs from 0, but %sfrom and %1$sto were counted from 1%s";
+    return numbered && !asked.isRenamed() && found.names().equals(Alphabets.FROM_ZERO)
+        ? Optional.of(doubt.formatted(asked.args.prefix(), words(Alphabets.hint("0", asked.pegs))))
+        : Optional.empty();
+  }
+
+  private static boolean endsOnAnotherPeg(Finding found, PuzzleRequest asked) {
+    int peg = found.position().towerPeg();
+    boolean plainTower =
+        !asked.args.has("start") && !asked.args.has("goal") && asked.rule == Rule.CLASSIC;
+    return found.verdict().kind() == Verdict.Kind.UNFINISHED
+        && plainTower
+        && peg > 0
+        && peg != asked.first;
   }
 }

@@ -1,34 +1,30 @@
 package hanoi.cli;
 
+import static hanoi.cli.Values.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.ParameterException;
 
-/**
- * Parses the arguments, runs a command, and turns whatever goes wrong into a line and an exit code.
- */
+/** Finds the command, runs it, and turns whatever goes wrong into a line and an exit code. */
 public final class Main {
 
   private Main() {}
 
   /** Runs the command line and exits with its code. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     // Without a home, Java says "?", and JNA and the font cache would make a folder of that name.
     if (!new File(System.getProperty("user.home")).isAbsolute()) {
       System.setProperty("user.home", "/dev/null");
-    }
-    String library = System.getProperty(Rehearsal.FOLDER);
-    if (library != null) {
-      Rehearsal.run(library, Main::run);
-      return;
     }
     System.exit(run(Streams.standard(), args));
   }
@@ -37,58 +33,61 @@ public final class Main {
     Failure failure;
     try {
       return execute(streams, args);
-    } catch (ParameterException e) {
-      failure = new Failure(Failure.BAD_INPUT, Usage.complaint(e));
     } catch (OutOfMemoryError e) {
       failure = SolverGuard.blame(e);
     } catch (Exception | Error e) {
       failure = Failure.of(e);
     } finally {
-      SolverGuard.dismiss();
+      SolverGuard.stopWatching();
     }
     if (failure.exitCode() != Failure.CLOSED_PIPE) {
-      streams.note(Words.escape(Failure.reason(failure)));
+      streams.note(Failure.reason(failure));
     }
     // To a contest system, every failure of ours is the jury's.
-    return args.length > 0 && args[0].equals(CheckerCommand.NAME)
-        ? Failure.FAULT
-        : failure.exitCode();
+    return args.length > 0 && args[0].equals(Command.CHECKER) ? Failure.FAULT : failure.exitCode();
   }
 
-  private static int execute(Streams streams, String[] args) throws Exception {
+  private static int execute(Streams streams, String[] args) throws IOException {
     for (String arg : args) {
-      if (arg.indexOf('\ufffd') >= 0) {
-        throw new BadInputException(
-            "the argument "
-                + Words.quote(arg)
-                + " is not text in this locale; use a UTF-8 one, such as LC_ALL=C.UTF-8");
-      }
+      String reason = "the argument %s is not text in this locale; try LC_ALL=C.UTF-8";
+      require(arg.indexOf('\ufffd') < 0, reason, Words.quote(arg));
     }
     if (args.length > 0 && args[0].equals("help")) {
       return execute(streams, ArrayUtils.add(ArrayUtils.remove(args, 0), "--help"));
     }
-    CommandLine parser = HanoiCommand.parser(args.length == 0 ? "" : args[0]);
-    List<CommandLine> path = parser.parseArgs(args).asCommandLineList();
-    for (CommandLine command : path) {
-      if (command.isUsageHelpRequested()) {
-        command
-            .getCommandSpec()
-            .usageMessage()
-            .sortOptions(false)
-            .abbreviateSynopsis(command.getSubcommands().isEmpty());
-        streams.print(command.getUsageMessage(Ansi.OFF).replace(System.lineSeparator(), "\n"));
-        return Action.DONE;
-      }
-      if (command.isVersionHelpRequested()) {
-        streams.print(HanoiCommand.version());
-        return Action.DONE;
+    List<String> words = List.of(args);
+    int length = Math.min(args.length, words.indexOf(Command.CHECKER) == 0 ? 2 : 1);
+    String name = String.join(" ", words.subList(0, length));
+    for (Command command : Command.values()) {
+      if (command.toString().equals(name)) {
+        Arguments parsed = Parser.parse(command, words.subList(length, args.length));
+        return parsed == null ? print(Help.of(command), streams) : command.run(parsed, streams);
       }
     }
-    CommandLine named = path.get(path.size() - 1);
-    if (named.getCommand() instanceof Action action) {
-      return action.run(streams);
+    if (!Collections.disjoint(words.subList(0, length), Parser.HELP)) {
+      return print(Help.overview(), streams);
     }
-    throw new ParameterException(
-        named, "name a command: " + String.join(", ", named.getSubcommands().keySet()));
+    if (name.equals("--version") || name.equals("-V")) {
+      try (InputStream version = Main.class.getResourceAsStream("version.txt")) {
+        return print(new String(version.readAllBytes(), UTF_8).strip() + "\n", streams);
+      }
+    }
+    throw new BadInputException(complaint(name) + " See `hanoi --help`.");
+  }
+
+  private static String complaint(String name) {
+    List<String> names = Stream.of(Command.values()).map(Command::toString).toList();
+    if (name.isEmpty() || name.equals(Command.CHECKER)) {
+      List<String> fitting = names.stream().filter(whole -> whole.startsWith(name)).toList();
+      return "name a command: " + String.join(", ", fitting) + ".";
+    }
+    return Words.number(name).isPresent()
+        ? "a command comes first, as in `hanoi solve 3`."
+        : Values.unknown("command", name, names);
+  }
+
+  private static int print(String text, Streams streams) {
+    streams.print(text);
+    return Command.DONE;
   }
 }

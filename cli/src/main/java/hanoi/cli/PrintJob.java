@@ -1,43 +1,60 @@
 package hanoi.cli;
 
+import static hanoi.cli.Values.require;
+
 import hanoi.cli.io.Destination;
+import hanoi.cli.io.Streams;
+import hanoi.core.Solver;
 import hanoi.core.outside.WrongSolverException;
+import hanoi.formats.BadInputException;
+import hanoi.formats.Layout;
 import hanoi.formats.Listing;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
 import java.io.IOException;
-import java.util.function.Function;
 
 /**
- * A printer at work on a destination. Closed without {@link #finish}, it leaves an old file as it
- * was.
+ * A printer at work on a destination, as the flags ask. Closed without {@link #finish}, it leaves
+ * an old file as it was.
  */
-public final class PrintJob implements Output, AutoCloseable {
+final class PrintJob implements Output, AutoCloseable {
   private final Destination destination;
   private final Progress progress;
   private final Printer printer;
+  private double total;
 
-  public PrintJob(Function<Output, Printer> printers, Destination destination, Progress progress) {
-    this.destination = destination;
-    this.progress = progress;
-    this.printer = printers.apply(this);
+  PrintJob(Layout layout, PuzzleRequest request, Streams streams) {
+    Arguments args = request.args;
+    Solver solver = null;
+    if (args.has("solver")) {
+      request.requireNoRule("--solver, since a solver plays the classic puzzle");
+      solver =
+          SolverGuard.watch(new SolverFinder(args, streams).namedBy("solver"), streams).watched();
+    }
+    destination = Destination.open(args.text("output", Streams.DASH), streams);
+    progress = new Progress(args, streams, destination::isTerminal);
+    printer = solver == null ? layout.printer(this) : layout.printer(this, solver);
+    // Even if the solver ends the JVM, its moves are written and no temporary file stays.
+    SolverGuard.beforeHalting(this::flushAndClose);
   }
 
-  /** Even if the solver ends the JVM, its moves are written and no temporary file stays. */
-  public PrintJob guarded() {
-    SolverGuard.beforeHalting(
-        () -> {
-          try (PrintJob job = this) {
-            job.flush();
-          }
-        });
-    return this;
+  /** The listing, unless it is too long or does not suit the layout. */
+  static Listing admit(Listing listing, Layout layout) {
+    require(
+        listing.length().bitLength() <= Long.SIZE,
+        "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");
+    try {
+      layout.requireFit(listing);
+      return listing;
+    } catch (BadInputException e) {
+      throw new BadInputException("--format: " + e.getMessage());
+    }
   }
 
-  public void print(Listing listing) {
+  void print(Listing listing) {
     double moves = listing.length().doubleValue();
     destination.expect(moves * printer.leastBytesPerMove(listing));
-    progress.expect(moves);
+    total += moves;
     try {
       printer.print(listing);
     } catch (WrongSolverException e) {
@@ -47,12 +64,18 @@ public final class PrintJob implements Output, AutoCloseable {
     }
   }
 
-  public void flush() {
+  void flush() {
     printer.flush();
     destination.flush();
   }
 
-  public void finish() {
+  private void flushAndClose() {
+    try (this) {
+      flush();
+    }
+  }
+
+  void finish() {
     printer.flush();
     destination.commit();
   }
@@ -60,13 +83,13 @@ public final class PrintJob implements Output, AutoCloseable {
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     destination.write(bytes, offset, length);
-    progress.update(printer.moves());
+    progress.update((double) printer.moves(), total);
   }
 
   @Override
   public void writeBlock(byte[] block) throws IOException {
     destination.writeBlock(block);
-    progress.update(printer.moves());
+    progress.update((double) printer.moves(), total);
   }
 
   @Override

@@ -12,7 +12,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears after a second. It costs one look at the clock per write. */
-public final class Progress {
+final class Progress implements AutoCloseable {
   private static final long DELAY_NANOS = 1_000_000_000;
 
   /** The bar counts thousands of moves, so that 2^64 of them fit its long. */
@@ -21,31 +21,29 @@ public final class Progress {
   private final PrintStream err;
   private final BooleanSupplier wanted;
   private final long started = System.nanoTime();
-  private double total;
   private volatile @Nullable ProgressBar bar;
   private boolean decided;
 
-  public Progress(PrintStream err, BooleanSupplier wanted) {
-    this.err = err;
-    this.wanted = wanted;
+  /** Unasked, it shows only at a terminal, and not if the results are seen there. */
+  Progress(Arguments args, Streams streams, BooleanSupplier resultsSeen) {
+    err = streams.err();
+    BooleanSupplier seen = () -> streams.isTerminal(Streams.ERR) && !resultsSeen.getAsBoolean();
+    wanted = () -> !args.has("no-progress") && (args.has("progress") || seen.getAsBoolean());
   }
 
-  /** Adds a case to the total; a judge's later cases are not known yet. */
-  public void expect(double moves) {
-    total += moves;
-  }
-
-  public void update(long moves) {
+  /** The total may grow, since a judge's later cases are not known yet. */
+  void update(double done, double total) {
     if (!decided && System.nanoTime() - started >= DELAY_NANOS) {
       decided = true;
-      bar = wanted.getAsBoolean() ? open(moves) : null;
+      bar = wanted.getAsBoolean() ? open(done, total) : null;
     }
     ProgressBar shown = bar;
     if (shown != null) {
-      shown.maxHint(steps(total)).stepTo(steps((double) moves));
+      shown.maxHint(steps(total)).stepTo(steps(done));
     }
   }
 
+  @Override
   public synchronized void close() {
     if (bar != null) {
       bar.close();
@@ -56,12 +54,12 @@ public final class Progress {
   /**
    * The library's rate is true only at whole seconds, which is when it draws, but not at the end.
    */
-  private ProgressBar open(long moves) {
+  private ProgressBar open(double done, double total) {
     // After Ctrl-C, the prompt should get a line of its own.
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     return new ProgressBarBuilder()
         .setInitialMax(steps(total))
-        .startsFrom(steps((double) moves), Duration.ofNanos(System.nanoTime() - started))
+        .startsFrom(steps(done), Duration.ofNanos(System.nanoTime() - started))
         .setUnit("M", 1_000_000 / MOVES_PER_STEP)
         .showSpeed()
         .clearDisplayOnFinish()

@@ -3,7 +3,6 @@ package hanoi.cli;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.outside.NamedSolver;
-import hanoi.formats.Words;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,37 +11,37 @@ import org.jspecify.annotations.Nullable;
  * Blames somebody's solver for the two faults that no catch block around it can handle: a call of
  * System.exit, and a heap that stays full. Both hit the whole JVM, so this state is static.
  */
-public final class SolverGuard {
+final class SolverGuard {
 
   /** Room to report a full heap in. */
   private static final int RESERVE_BYTES = 1 << 20;
 
-  private record Suspect(String name, int exitCode, Streams streams) {}
+  private record Watched(String name, int exitCode, Streams streams) {}
 
   private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
 
-  private static volatile @Nullable Suspect suspect;
+  private static volatile @Nullable Watched current;
   private static volatile Runnable cleanUp = () -> {};
   private static boolean hooked;
 
   private SolverGuard() {}
 
   /** From now on, such a fault is this solver's and ends the run with this code. */
-  public static synchronized void suspect(String name, int exitCode, Streams streams) {
+  static synchronized void watch(String name, int exitCode, Streams streams) {
     if (!hooked) {
       hooked = true;
       Runtime.getRuntime().addShutdownHook(new Thread(SolverGuard::overruleExit));
     }
     RESERVE.set(new byte[RESERVE_BYTES]);
-    suspect = new Suspect(name, exitCode, streams);
+    current = new Watched(name, exitCode, streams);
   }
 
-  /** The same solver, about to be called, and so the suspect unless it is built in. */
-  public static NamedSolver enlist(NamedSolver solver, Streams streams) {
+  /** The same solver, about to be called, and so watched unless it is built in. */
+  static NamedSolver watch(NamedSolver solver, Streams streams) {
     if (solver.isBuiltIn()) {
       return solver;
     }
-    suspect(solver.name(), Failure.NEGATIVE, streams);
+    watch(solver.name(), Failure.NEGATIVE, streams);
     return new NamedSolver(
         solver.name(),
         solver.fullName(),
@@ -62,26 +61,26 @@ public final class SolverGuard {
   }
 
   /** Ends the watch: any later exit is our own. */
-  public static void dismiss() {
-    suspect = null;
+  static void stopWatching() {
+    current = null;
   }
 
-  /** Our own memory is bounded, so a full heap is the suspect's fault if there is one. */
-  public static Failure blame(OutOfMemoryError full) {
+  /** Our own memory is bounded, so a full heap is the current solver's fault if there is one. */
+  static Failure blame(OutOfMemoryError full) {
     RESERVE.set(null);
-    Suspect blamed = suspect;
+    Watched blamed = current;
     return blamed == null
         ? Failure.of(full)
         : new Failure(blamed.exitCode(), "the solver " + blamed.name() + " fills the heap");
   }
 
   private static void overruleExit() {
-    Suspect blamed = suspect;
+    Watched blamed = current;
     if (blamed != null && isExitCalled()) {
       try {
         cleanUp.run();
       } finally {
-        blamed.streams().note("the solver " + Words.escape(blamed.name()) + " calls System.exit");
+        blamed.streams().note("the solver " + blamed.name() + " calls System.exit");
         Runtime.getRuntime().halt(blamed.exitCode());
       }
     }

@@ -1,2 +1,4 @@
-/** The entry point, the command tree, and the build's own steps. */
+/**
+ * The command line: a table of flags, and a class per command. Begin with {@link hanoi.cli.Main}.
+ */
 package hanoi.cli;

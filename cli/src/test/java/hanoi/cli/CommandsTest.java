@@ -35,8 +35,11 @@ class CommandsTest {
       solve 1 --pegs 16                                | move disk 1 from peg 1 to peg 16
       count 2 --start 2,1// --to 1                     | 0
       solve 0 --after=--                               | --
-      solve 0 --before --                              | --
+      solve 0 --before=--                              | --
       solve 1 --line --help                            | --help
+      solve 1 --line=--to                              | --to
+      solve 1 --line "{to}"                            | "3"
+      count -- 2                                       | 3
       solve 0 --after=                                 | ''
       count 5 --rule adjacent --to 2                   | 121
       count 5 --rule Cyclic                            | 163
@@ -117,8 +120,12 @@ class CommandsTest {
       count 3 --peg-names A,B                | --peg-names: expected 3 names
       count 3 --peg-names A,B,a              | differ in more than case
       count 3 --peg-names A,B,C!             | 'C!' is not
-      solve 3 --line                         | --line needs a template
+      solve 3 --line                         | --line needs a value, as in --line=VALUE
       solve 3 --line a --line b              | --line is given twice
+      solve 3 --line --to 2                  | --line needs a value
+      solve 3 --form csv                     | unknown flag '--form'
+      state 3 1 --draw=no                    | unknown flag '--draw=no'
+      grade --field answer                   | --field: expected NAME=PATH
       solve 3 --line {disc}                  | --line: unknown field '{disc}'
       solve 3 --line \ufffd                  | UTF-8
       solve 3 --format csv --before x        | --before: the csv format takes no templates
@@ -188,6 +195,13 @@ class CommandsTest {
     assertThat(StringUtils.substringAfter(run.out(), "Example").split("\n\n")[0].lines().skip(1))
         .allMatch(line -> line.matches("  (hanoi|echo) .*"));
     assertThat(hanoi("help " + command)).isEqualTo(run);
+  }
+
+  @Test
+  void theHelpLeadsWithTheMainUses() {
+    assertThat(hanoi("--help").out())
+        .containsPattern("\n\n  solve .*\n  judge .*\n  compare .*\n  bench ")
+        .containsPattern("Examples:\n.* --solver .*\n  hanoi compare .*\n  hanoi bench ");
   }
 
   @Test

@@ -55,12 +55,7 @@ class ContestCheckerTest {
 
     Run run =
         hanoi(
-            "checker kattis"
-                + start
-                + "none "
-                + folder
-                + " float_tolerance 1e-6 --other=1 -hx"
-                + end,
+            "checker kattis" + start + "none " + folder + " float_tolerance 1e-6 -hx" + end,
             output.replace('/', '\n'));
     assertThat(run.exitCode()).isEqualTo(kattis);
     assertThat(folder.resolve("judgemessage.txt")).content().startsWith(message);
@@ -88,6 +83,8 @@ class ContestCheckerTest {
         "kattis cses FILE FILE FOLDER --goal=1//",
         "kattis cses FILE FILE FOLDER --moves 1",
         "kattis cses FILE FILE FOLDER --shard 1/2",
+        "kattis cses FILE FILE FOLDER --rul cyclic",
+        "kattis cses FILE FILE FOLDER --other=1",
         "kattis cses FILE FILE nowhere"
       })
   void badArgumentsAreTheJurysFault(String args) throws IOException {

@@ -1,13 +1,11 @@
 package hanoi.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 class PackageIT extends ShellScenario {
@@ -85,29 +83,25 @@ class PackageIT extends ShellScenario {
         .containsExactly("3", "hanoi.jar");
   }
 
-  /** Bytes 6 and 7 of a class file hold its version, and 52 is Java 8. */
-  @Test
-  void theJarHasPicocliUpgradedAndSaysSo() throws Exception {
-    try (ZipFile jar = new ZipFile(Shell.HOME.resolve("lib/hanoi.jar").toFile())) {
-      assertThat(jar.getInputStream(jar.getEntry("picocli/CommandLine.class")).readNBytes(8)[7])
-          .isEqualTo((byte) 52);
-      assertThat(
-              new String(
-                  jar.getInputStream(jar.getEntry("META-INF/NOTICE.txt")).readAllBytes(), UTF_8))
-          .contains("picocli classes in this jar were changed");
-    }
-  }
-
   @Test
   void bashCompletesFlagsAndTheirValues() throws Exception {
     assertThat(
             lines(
                 """
         source "$HANOI_HOME/completion/hanoi.bash"
-        COMP_WORDS=(hanoi solve --solver g) COMP_CWORD=3 COMP_LINE='hanoi solve --solver g'
-        _complete_hanoi 2>/dev/null; echo "${COMPREPLY[@]}"
+        tab() { COMP_WORDS=(hanoi "$@") COMP_CWORD=$#; _complete_hanoi; echo "${COMPREPLY[@]}"; }
+        tab solve --solver g; tab co; tab checker k; tab judge pl; tab checker kattis c
+        tab solve 3 --s; tab bench --quick --format n; tab check 3 ans
         """))
-        .containsExactly("gray");
+        .containsExactly(
+            "gray",
+            "compare count",
+            "kattis",
+            "plate plate-sample",
+            "cses csv",
+            "--start --shard --solver",
+            "none",
+            "");
   }
 
   @Test

@@ -2,6 +2,7 @@ package hanoi.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.formats.Words;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -67,9 +68,9 @@ public record Streams(
     plainOutput().write(bytes, 0, bytes.length);
   }
 
-  /** Tells the user something that is no result. */
+  /** Tells the user something that is no result, in one line that cannot steer a terminal. */
   public void note(String text) {
-    err.println("hanoi: " + text);
+    err.println("hanoi: " + Words.escape(text));
   }
 
   ChannelOutput plainOutput() {
