@@ -55,11 +55,7 @@ final class Tally {
 
   private static String row(
       Object label, Object answers, Function<Kind, Object> cell, String share) {
-    return "%6s %8s%s %9s\n"
-        .formatted(
-            label,
-            answers,
-            Stream.of(Kind.values()).map(cell).map(" %10s"::formatted).collect(joining()),
-            share);
+    String cells = Stream.of(Kind.values()).map(cell).map(" %10s"::formatted).collect(joining());
+    return "%6s %8s%s %9s\n".formatted(label, answers, cells, share);
   }
 }

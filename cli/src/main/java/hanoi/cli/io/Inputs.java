@@ -26,9 +26,8 @@ public final class Inputs {
 
   /** Whether the running JVM is made of this file. */
   static boolean isProgram(Path file) {
-    List<Path> parts = new ArrayList<>();
-    parts.add(Path.of(System.getProperty("java.home"), "lib", "modules"));
-    parts.add(Path.of("/proc/self/exe"));
+    Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
+    List<Path> parts = new ArrayList<>(List.of(modules, Path.of("/proc/self/exe")));
     for (String entry :
         StringUtils.split(System.getProperty("java.class.path"), File.pathSeparatorChar)) {
       parts.add(Path.of(entry));

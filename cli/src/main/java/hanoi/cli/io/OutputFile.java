@@ -49,14 +49,9 @@ public final class OutputFile extends Destination {
     long free = temporary == null || bytes < LEAST_BYTES_CHECKED ? 0 : temporary.freeSpace();
     // Zero is also what a file system says when it does not know.
     if (free > 0 && bytes > free) {
-      throw Failure.writing(
-          target.name(),
-          new IOException(
-              "it needs at least "
-                  + size(bytes)
-                  + ", and only "
-                  + size((double) free)
-                  + " is free; on a file system that compresses, `>` skips this check"));
+      String need = "it needs at least " + size(bytes) + ", and only " + size((double) free);
+      String remedy = "on a file system that compresses, `>` skips this check";
+      throw Failure.writing(target.name(), new IOException(need + " is free; " + remedy));
     }
     super.expect(bytes);
   }

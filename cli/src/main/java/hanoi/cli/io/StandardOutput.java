@@ -3,7 +3,7 @@ package hanoi.cli.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
 
 /** Standard output. A large run into a pipe switches to {@link SplicedPipe} once JNA has loaded. */
 final class StandardOutput extends Destination {
@@ -11,7 +11,7 @@ final class StandardOutput extends Destination {
   private static final int PIPE_TYPE = 0x1000;
 
   private final Streams streams;
-  private @Nullable Thread helper;
+  private CompletableFuture<Void> loading = CompletableFuture.completedFuture(null);
 
   StandardOutput(Streams streams) {
     super(streams.plainOutput());
@@ -23,8 +23,7 @@ final class StandardOutput extends Destination {
   void onLargeRun(Batches started) {
     if (streams.isProcess()) {
       // JNA is slow to load, so the run does not wait for it.
-      helper = new Thread(() -> tryToSplice(started));
-      helper.start();
+      loading = CompletableFuture.runAsync(() -> tryToSplice(started));
     }
   }
 
@@ -42,13 +41,7 @@ final class StandardOutput extends Destination {
   /** Waits for JNA, which would leave its unpacked library behind if the JVM ended first. */
   @Override
   public void close() {
-    try {
-      if (helper != null) {
-        helper.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    loading.join();
   }
 
   @Override

@@ -52,13 +52,8 @@ public record Frames(
       return count + "start";
     }
     Move move = moves.get(frame - 1);
-    return count
-        + "move disk "
-        + move.disk()
-        + " from peg "
-        + names.name(move.from())
-        + " to peg "
-        + names.name(move.to());
+    String words = "move disk %s from peg %s to peg %s";
+    return count + words.formatted(move.disk(), names.name(move.from()), names.name(move.to()));
   }
 
   List<String> picture(int frame) {
@@ -68,12 +63,8 @@ public record Frames(
   /** Writes each position under its move. */
   public void print(Streams streams) {
     for (int frame = 0; frame < positions.size(); frame++) {
-      streams.print(
-          (frame == 0 ? "" : "\n")
-              + caption(frame)
-              + "\n"
-              + String.join("\n", picture(frame))
-              + "\n");
+      String picture = String.join("\n", picture(frame));
+      streams.print((frame == 0 ? "" : "\n") + caption(frame) + "\n" + picture + "\n");
     }
   }
 }

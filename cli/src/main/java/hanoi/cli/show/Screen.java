@@ -67,12 +67,8 @@ public final class Screen {
     try {
       draw(ENTER);
       for (; frame < frames.moves().size(); frame++) {
-        draw(
-            HOME
-                + CLEAR_LINE
-                + text(frame).replace("\n", "\n" + CLEAR_LINE)
-                + (pause == null ? "(Enter)" : "")
-                + CLEAR_BELOW);
+        String lines = CLEAR_LINE + text(frame).replace("\n", "\n" + CLEAR_LINE);
+        draw(HOME + lines + (pause == null ? "(Enter)" : "") + CLEAR_BELOW);
         if (pause != null) {
           ThreadUtils.sleepQuietly(pause);
         } else if (!awaitEnter()) {
@@ -98,10 +94,8 @@ public final class Screen {
     List<String> lines = new ArrayList<>(frames.picture(frame));
     lines.addAll(0, Collections.nCopies(height - lines.size(), lines.get(0)));
     String picture = String.join("\n", lines);
-    return (coloured ? DISK.matcher(picture).replaceAll(Screen::colour) : picture)
-        + "\n\n"
-        + frames.caption(frame)
-        + "\n";
+    String painted = coloured ? DISK.matcher(picture).replaceAll(Screen::colour) : picture;
+    return painted + "\n\n" + frames.caption(frame) + "\n";
   }
 
   private static String colour(MatchResult disk) {

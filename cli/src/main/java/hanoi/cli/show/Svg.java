@@ -2,6 +2,7 @@ package hanoi.cli.show;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.errorprone.annotations.FormatMethod;
 import hanoi.core.Move;
 import hanoi.core.Position;
 import hanoi.formats.text.Width;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A frames as one picture that plays by itself, in SMIL. It has a background of its own, since an
+ * The frames as one picture that plays by itself, in SMIL. It has a background of its own, since an
  * image cannot see the page's. Peg names are words, so nothing needs escaping.
  */
 public final class Svg {
@@ -73,32 +74,31 @@ public final class Svg {
   private String draw() {
     int height = floor + BASE + 2 * MARGIN + NAME_SIZE + CAPTION_SIZE;
     add(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='0 0 %1$s %2$s' role='img'"
-            .formatted(width, height));
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='0 0 %1$s %2$s' role='img'",
+        width, height);
     add(" font-family='system-ui, sans-serif' text-anchor='middle' fill='#1f2933'>");
     add("<title>Tower of Hanoi</title>");
     add(
-        "<rect x='1' y='1' width='%s' height='%s' rx='14' fill='#fbf9f4' stroke='#d9d4c7'/>"
-            .formatted(width - 2, height - 2));
+        "<rect x='1' y='1' width='%s' height='%s' rx='14' fill='#fbf9f4' stroke='#d9d4c7'/>",
+        width - 2, height - 2);
     int top = MARGIN + thickness * 3 / 2;
     for (int peg = 1; peg <= frames.pegs(); peg++) {
       add(
-          "<rect x='%s' y='%s' width='8' height='%s' rx='4' fill='#a8a08e'/>"
-              .formatted(x(peg) - 4, top, floor - top + BASE / 2));
+          "<rect x='%s' y='%s' width='8' height='%s' rx='4' fill='#a8a08e'/>",
+          x(peg) - 4, top, floor - top + BASE / 2);
       add(
-          "<text id='peg-%s' x='%s' y='%s' font-size='%s' font-weight='600'>%s</text>"
-              .formatted(
-                  peg, x(peg), floor + BASE + 6 + NAME_SIZE, NAME_SIZE, frames.names().name(peg)));
+          "<text id='peg-%s' x='%s' y='%s' font-size='%s' font-weight='600'>%s</text>",
+          peg, x(peg), floor + BASE + 6 + NAME_SIZE, NAME_SIZE, frames.names().name(peg));
     }
     add(
-        "<rect x='%s' y='%s' width='%s' height='%s' rx='5' fill='#7d7565'/>"
-            .formatted(MARGIN, floor, width - 2 * MARGIN, BASE));
+        "<rect x='%s' y='%s' width='%s' height='%s' rx='5' fill='#7d7565'/>",
+        MARGIN, floor, width - 2 * MARGIN, BASE);
     for (int disk = frames.disks(); disk >= 1; disk--) {
       drawDisk(disk);
     }
     add(
-        "<g transform='translate(%s %s)' font-size='%s' style='font-variant-numeric:tabular-nums'>"
-            .formatted(width / 2, height - MARGIN + 4, CAPTION_SIZE));
+        "<g transform='translate(%s %s)' font-size='%s' style='font-variant-numeric:tabular-nums'>",
+        width / 2, height - MARGIN + 4, CAPTION_SIZE);
     for (int frame = 0; frame <= frames.moves().size(); frame++) {
       drawCaption(frame);
     }
@@ -112,13 +112,11 @@ public final class Svg {
             ? widest * 2 / 3
             : 48 + (widest - 48) * (disk - 1) / (frames.disks() - 1);
     int hue = 280 * (disk - 1) / Math.max(4, frames.disks() - 1);
-    add("<g id='disk-%s' transform='translate(%s)'>".formatted(disk, place(disk, 0)));
+    add("<g id='disk-%s' transform='translate(%s)'>", disk, place(disk, 0));
     add(
-        "<rect x='%s' y='%s' width='%s' height='%s' rx='%s' fill='hsl(%s,78%%,72%%)' stroke='hsl(%6$s,45%%,42%%)'/>"
-            .formatted(-size / 2, -thickness / 2, size, thickness - 1, thickness / 2 - 1, hue));
-    add(
-        "<text y='%s' font-size='%s'>%s</text>"
-            .formatted(thickness / 5 + 1, thickness / 2 + 3, disk));
+        "<rect x='%s' y='%s' width='%s' height='%s' rx='%s' fill='hsl(%s,78%%,72%%)' stroke='hsl(%6$s,45%%,42%%)'/>",
+        -size / 2, -thickness / 2, size, thickness - 1, thickness / 2 - 1, hue);
+    add("<text y='%s' font-size='%s'>%s</text>", thickness / 5 + 1, thickness / 2 + 3, disk);
     List<String> times = new ArrayList<>(List.of("0"));
     List<String> places = new ArrayList<>(List.of(place(disk, 0)));
     int above = MARGIN + thickness / 2;
@@ -139,8 +137,8 @@ public final class Svg {
     times.add("1");
     places.add(place(disk, frames.moves().size()));
     add(
-        "<animateTransform attributeName='transform' type='translate' %s keyTimes='%s' values='%s'/>\n</g>"
-            .formatted(timing, String.join(";", times), String.join(";", places)));
+        "<animateTransform attributeName='transform' type='translate' %s keyTimes='%s' values='%s'/>\n</g>",
+        timing, String.join(";", times), String.join(";", places));
   }
 
   /** A move's words show from when its disk lifts until the next does. */
@@ -148,15 +146,14 @@ public final class Svg {
     boolean first = frame == 0;
     boolean last = frame == frames.moves().size();
     add(
-        "<text%s>%s<animate attributeName='visibility' calcMode='discrete' %s keyTimes='0%s%s' values='%svisible%s'/></text>"
-            .formatted(
-                first ? "" : " visibility='hidden'",
-                frames.caption(frame),
-                timing,
-                first ? "" : ";" + time(OPENING + frame - 1),
-                last ? "" : ";" + time(OPENING + frame),
-                first ? "" : "hidden;",
-                last ? "" : ";hidden"));
+        "<text%s>%s<animate attributeName='visibility' calcMode='discrete' %s keyTimes='0%s%s' values='%svisible%s'/></text>",
+        first ? "" : " visibility='hidden'",
+        frames.caption(frame),
+        timing,
+        first ? "" : ";" + time(OPENING + frame - 1),
+        last ? "" : ";" + time(OPENING + frame),
+        first ? "" : "hidden;",
+        last ? "" : ";hidden");
   }
 
   /** The middle of a disk that is at rest. */
@@ -182,7 +179,8 @@ public final class Svg {
   }
 
   /** Single quotes spare the elements their backslashes. */
-  private void add(String element) {
-    svg.append(element.replace('\'', '"')).append('\n');
+  @FormatMethod
+  private void add(String element, Object... values) {
+    svg.append(element.formatted(values).replace('\'', '"')).append('\n');
   }
 }
