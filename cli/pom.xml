@@ -95,6 +95,23 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <!-- Every start reads the jar's index, so it holds only the classes that can be reached. -->
+              <minimizeJar>true</minimizeJar>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>hanoi:*</artifact>
+                  <includes><include>**</include></includes>
+                </filter>
+                <!-- These two also find their classes by name. -->
+                <filter>
+                  <artifact>org.openjdk.jmh:jmh-core</artifact>
+                  <includes><include>**</include></includes>
+                </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes><include>**</include></includes>
+                </filter>
+              </filters>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>hanoi.cli.Main</mainClass>
