@@ -1,18 +1,13 @@
 @echo off
+rem Runs hanoi.jar, from beside this file or from ..\lib. The Unix launcher explains the flags.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+set "JAR=%~dp0hanoi.jar"
+if not exist "%JAR%" set "JAR=%~dp0..\lib\hanoi.jar"
 
-rem The default collector and heap would take hundreds of MB. The user's own choice of either wins.
-set "GC=-XX:+UseSerialGC"
-set "HEAP=-Xms16m -Xmn8m -Xmx48m"
-call :given "+UseSerialGC +UseParallelGC +UseG1GC +UseZGC +UseShenandoahGC +UseEpsilonGC" && set "GC="
-call :given ".Xm[nsx] HeapSize= NewSize= RAM.*=" && set "HEAP="
+set "TUNING="
+if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "TUNING=-XX:+UseSerialGC -Xms16m -XX:-UsePerfData"
 
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions %GC% %HEAP% -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr -Dsun.misc.unsafe.memory.access=allow -jar "%~dp0..\lib\hanoi.jar" %*
+"%JAVA%" %TUNING% -XX:ErgoHeapSizeLimit=256m -XX:MaxNewSize=8m -Xlog:all=off -XX:+DisplayVMOutputToStderr -Dsun.misc.unsafe.memory.access=allow -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
-
-rem Succeeds if the JVM's option variables match one of these patterns.
-:given
-(set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS & set _JAVA_OPTIONS) 2>nul | findstr /r %1 >nul
-exit /b

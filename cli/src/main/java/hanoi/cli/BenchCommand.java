@@ -28,12 +28,11 @@ record BenchCommand(Arguments args, Streams streams) {
   int run() throws IOException {
     BenchRequest request = BenchRequest.of(args, streams);
     Race race = new Race(request.jobs(), request.schedule(), Race.TIMEOUT);
-    // The files, the font and the JVM are tried first, so that a mistake shows before the long run.
+    // The files and the font are tried first, so that a mistake shows before the long run.
     Map<String, Supplier<Destination>> unopened = prepareFiles();
     if (args.has("chart")) {
       Chart.requireFont();
     }
-    Race.requireJvm();
     MachineLock lock = new MachineLock(() -> printTable(request.rankings(race)));
     Map<String, Destination> files = new TreeMap<>();
     try {

@@ -113,21 +113,18 @@ class BenchIT extends ShellScenario {
   }
 
   @Test
-  void aMistypedFlagAndAKilledForkAreNotTheSolversFault() throws Exception {
+  void aKilledForkIsNotTheSolversFault() throws Exception {
     assertThat(
             lines(
                 BUILD
                     + FORKS
                     + """
                     build v Mine "$right" 'Mine() throws Exception { new java.io.File("pid" + ProcessHandle.current().pid()).createNewFile(); }'
-                    race() { hanoi bench --disks 4 --format none --solver Mine@v 2>err; echo $?; }
-                    JAVA_TOOL_OPTIONS=-XX:+UseNoGC race; tail -1 err | grep -o "Unrecognized VM option '.*'"
-                    race &
+                    { hanoi bench --disks 4 --format none --solver Mine@v 2>err; echo $?; } &
                     until fork=$(forks) && [ -e "pid$fork" ] && kill $fork; do sleep 0.1; done
                     wait; tail -1 err | cut -d'(' -f1
                     """))
-        .containsExactly(
-            "2", "Unrecognized VM option 'UseNoGC'", "3", "hanoi: a fork was stopped ");
+        .containsExactly("3", "hanoi: a fork was stopped ");
   }
 
   @Test

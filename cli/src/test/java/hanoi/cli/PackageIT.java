@@ -9,6 +9,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PackageIT extends ShellScenario {
+
+  /** Defines {@code java_with FLAG}, which gives the JVM a flag that the launcher does not see. */
+  private static final String JAVA_WITH =
+      """
+      java_with() {
+        mkdir -p jdk/bin; printf '#!/bin/sh\\nexec "%s" %s "$@"' "$JAVA_HOME/bin/java" "$1" >jdk/bin/java
+        chmod +x jdk/bin/java; export JAVA_HOME=$PWD/jdk
+      }
+      """;
+
   @Test
   void theLauncherWorksThroughALinkAndKeepsTextInTheCLocale() throws Exception {
     assertThat(
@@ -27,47 +37,52 @@ class PackageIT extends ShellScenario {
             lines(
                 """
         (ulimit -v 1000000; hanoi solve 21 | hanoi check 21)
-        flags() { JAVA_TOOL_OPTIONS="-XX:+PrintCommandLineFlags $1" hanoi count 1 2>&1 | grep -v Picked | grep -oE "$2"; }
+        (ulimit -v 1000000; hanoi solve 21 | JAVA_TOOL_OPTIONS=-Dany hanoi check 21 2>/dev/null)
+        flags() { JDK_JAVA_OPTIONS="-XX:+PrintCommandLineFlags $1" hanoi count 1 2>&1 | grep -v Picked | grep -oE "$2"; }
         flags -Xmx8m 'MaxHeapSize=[0-9]+'
         flags -XX:MaxHeapSize=1g 'MaxHeapSize=[0-9]+'
-        flags '-XX:+UseContainerSupport -XX:ParallelGCThreads=2' 'Use[A-Za-z0-9]+GC'
-        flags -XX:+UseParallelGC 'Use[A-Za-z0-9]+GC'
+        echo -XX:+UseParallelGC >options; flags @options 'Use[A-Za-z0-9]+GC'
+        flags -XX:+UseNoGC 'Unrecognized.*'
         """))
         .containsExactly(
             "optimal: 2097151 moves",
+            "optimal: 2097151 moves",
             "MaxHeapSize=8388608",
             "MaxHeapSize=1073741824",
-            "UseSerialGC",
-            "UseParallelGC");
+            "UseParallelGC",
+            "Unrecognized VM option 'UseNoGC'");
   }
 
   @Test
   void theJvmsSettingsIgnoreTheOrderOfTheArgumentsAndKeepTheVerifier() throws Exception {
     List<String> settings =
         lines(
-            """
-        export JAVA_TOOL_OPTIONS=-XX:+PrintCommandLineFlags
-        { hanoi solve 1 --format board; hanoi solve --format board 1; } 2>&1 | grep UseSerialGC
-        """);
+            JAVA_WITH
+                + """
+                java_with -XX:+PrintCommandLineFlags; export HANOI_NO_ARCHIVE=1
+                { hanoi solve 1 --format board; hanoi solve --format board 1; } 2>&1 | grep UseSerialGC
+                """);
     assertThat(settings)
         .hasSize(2)
         .containsOnly(settings.get(0))
+        .allMatch(line -> line.contains("MaxHeapSize=268435456"))
         .noneMatch(line -> line.contains("Verif"));
   }
 
   /** With -Xshare:on, a JVM refuses to start on an archive that does not fit. */
   @Test
-  void theClassArchiveOutlivesBadOptionsAndANewJar() throws Exception {
+  void aFlatFolderKeepsOneClassArchiveForANewJarAndACopyOfTheJdk() throws Exception {
     assertThat(
             lines(
-                """
-        mkdir lib; cp -r "$HANOI_HOME/bin" .; cp "$HANOI_HOME/lib/hanoi.jar" lib
-        JAVA_TOOL_OPTIONS=-Xmx1k bin/hanoi count 1 2>/dev/null
-        touch -d yesterday lib/hanoi.jar
-        JAVA_TOOL_OPTIONS=-Xshare:on bin/hanoi count 2 2>/dev/null
-        find lib -name '*.jsa' -size +1k | wc -l
-        """))
-        .containsExactly("3", "1");
+                JAVA_WITH
+                    + """
+                    java_with -Xshare:on; mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                    flat/hanoi count 1
+                    touch -d yesterday flat/hanoi.jar; (cd flat; sh hanoi count 2)
+                    cp -r jdk copy; JAVA_HOME=$PWD/copy flat/hanoi count 3
+                    find flat -name '*.jsa' -size +1k | wc -l
+                    """))
+        .containsExactly("1", "3", "7", "1");
   }
 
   /** A flag that this JVM lacks stands for one of ours that another JVM lacks. */

@@ -3,7 +3,6 @@ package hanoi.bench.run;
 import hanoi.bench.SolverCheck;
 import hanoi.core.outside.NamedSolver;
 import hanoi.core.outside.WrongSolverException;
-import hanoi.formats.BadInputException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,10 +10,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.apache.commons.lang3.time.StopWatch;
-import org.openjdk.jmh.util.Utils;
 
 /** Every contender on every job, in {@link Round}s. Run it within a {@link MachineLock}. */
 public final class Race {
@@ -32,14 +29,6 @@ public final class Race {
         job -> results.add(new JobResult(job, List.of(), 0, Duration.ZERO, Duration.ZERO)));
     this.schedule = schedule;
     this.timeout = timeout;
-  }
-
-  /** Refuses flags in the environment that would stop every fork, in the JVM's own words. */
-  public static void requireJvm() {
-    String complaint = String.join(" ", Utils.tryWith(Utils.getCurrentJvm(), "-version"));
-    if (!complaint.isEmpty()) {
-      throw new BadInputException("a fork cannot start: " + StringUtils.normalizeSpace(complaint));
-    }
   }
 
   /**
