@@ -51,26 +51,32 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  /**
-   * The library's rate is true only at whole seconds, which is when it draws, but not at the end.
-   */
   private ProgressBar open(double done, double total) {
     // After Ctrl-C, the prompt should get a line of its own.
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-    return new ProgressBarBuilder()
-        .setInitialMax(steps(total))
-        .startsFrom(steps(done), Duration.ofNanos(System.nanoTime() - started))
-        .setUnit("M", 1_000_000 / MOVES_PER_STEP)
-        .showSpeed()
-        .clearDisplayOnFinish()
-        .setStyle(ProgressBarStyle.ASCII)
-        .continuousUpdate()
-        .setConsumer(
-            new ConsoleProgressBarConsumer(err, TerminalSize.of(Streams.ERR).columns() - 1))
-        .build();
+    return Bars.open(steps(done), steps(total), Duration.ofNanos(System.nanoTime() - started), err);
   }
 
   private static long steps(double moves) {
     return (long) Math.ceil(moves / MOVES_PER_STEP);
+  }
+
+  /** A class of its own, so that verifying this one loads nothing of the library. */
+  private static final class Bars {
+
+    /** The library's rate is true only at whole seconds, which is when it draws. */
+    static ProgressBar open(long done, long total, Duration elapsed, PrintStream err) {
+      return new ProgressBarBuilder()
+          .setInitialMax(total)
+          .startsFrom(done, elapsed)
+          .setUnit("M", 1_000_000 / MOVES_PER_STEP)
+          .showSpeed()
+          .clearDisplayOnFinish()
+          .setStyle(ProgressBarStyle.ASCII)
+          .continuousUpdate()
+          .setConsumer(
+              new ConsoleProgressBarConsumer(err, TerminalSize.of(Streams.ERR).columns() - 1))
+          .build();
+    }
   }
 }
