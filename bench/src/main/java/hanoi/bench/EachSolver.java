@@ -1,7 +1,7 @@
 package hanoi.bench;
 
 import hanoi.core.Solver;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.openjdk.jmh.annotations.Param;

@@ -1,8 +1,8 @@
 package hanoi.bench;
 
 import hanoi.core.Solver;
-import hanoi.core.outside.NamedSolver;
-import hanoi.core.outside.WrongSolverException;
+import hanoi.core.plugin.NamedSolver;
+import hanoi.core.plugin.WrongSolverException;
 import java.util.List;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;

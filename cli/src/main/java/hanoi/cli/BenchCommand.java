@@ -13,7 +13,7 @@ import hanoi.bench.run.Race;
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import hanoi.bench.run.Job;
 import hanoi.bench.run.Race;
 import hanoi.bench.run.Schedule;
 import hanoi.cli.io.Streams;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.Format;
 import java.util.ArrayList;
 import java.util.List;

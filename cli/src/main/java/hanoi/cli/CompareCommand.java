@@ -3,7 +3,7 @@ package hanoi.cli;
 import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.Format;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;

@@ -5,7 +5,7 @@ import static hanoi.cli.Values.require;
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
-import hanoi.core.outside.WrongSolverException;
+import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;

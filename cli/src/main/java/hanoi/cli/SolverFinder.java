@@ -3,7 +3,7 @@ package hanoi.cli;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solvers;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Words;
 import java.io.File;

@@ -2,7 +2,7 @@ package hanoi.cli;
 
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

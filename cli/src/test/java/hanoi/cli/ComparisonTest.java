@@ -7,7 +7,7 @@ import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.Format;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -53,7 +53,7 @@ public final class SolverContract {
         long moves = disks <= TALLEST_PLAYED_WHOLE ? Long.MAX_VALUE : MOVES_OF_A_TALL_TOWER;
         for (int[] route : ROUTES) {
           for (String repetition : List.of("", ", called again,")) {
-            WitnessedCall call = new WitnessedCall(disks, route[0], route[1], route[2], moves);
+            CheckedCall call = new CheckedCall(disks, route[0], route[1], route[2], moves);
             await(call + repetition, thread.submit(() -> call.make(solver)));
           }
         }

@@ -1,6 +1,6 @@
 package hanoi.bench.run;
 
-import hanoi.core.outside.NamedSolver;
+import hanoi.core.plugin.NamedSolver;
 
 /**
  * One way to produce the moves.

@@ -1,8 +1,8 @@
 package hanoi.bench.run;
 
 import hanoi.bench.SolverCheck;
-import hanoi.core.outside.NamedSolver;
-import hanoi.core.outside.WrongSolverException;
+import hanoi.core.plugin.NamedSolver;
+import hanoi.core.plugin.WrongSolverException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hanoi.bench.run;
 
-import hanoi.core.outside.WrongSolverException;
+import hanoi.core.plugin.WrongSolverException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;

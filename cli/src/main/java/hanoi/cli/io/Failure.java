@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.core.outside.WrongSolverException;
+import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.BadInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package hanoi.core.outside;
+package hanoi.core.plugin;
 
 import hanoi.core.Solver;
 import hanoi.core.Solvers;

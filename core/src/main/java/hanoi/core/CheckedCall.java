@@ -5,7 +5,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a solver, whose every move is held against the one that the rules ask for. */
-final class WitnessedCall implements MoveSink {
+final class CheckedCall implements MoveSink {
 
   private final int disks;
   private final int from;
@@ -19,7 +19,7 @@ final class WitnessedCall implements MoveSink {
   private @Nullable AssertionError breach;
 
   /** After so many moves the sink throws, which must end the call. */
-  WitnessedCall(int disks, int from, int via, int to, long movesWanted) {
+  CheckedCall(int disks, int from, int via, int to, long movesWanted) {
     this.disks = disks;
     this.from = from;
     this.via = via;

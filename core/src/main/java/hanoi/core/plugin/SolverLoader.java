@@ -1,4 +1,4 @@
-package hanoi.core.outside;
+package hanoi.core.plugin;
 
 import hanoi.core.MoveSink;
 import hanoi.core.Solver;

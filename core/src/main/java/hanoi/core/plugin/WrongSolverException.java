@@ -1,4 +1,4 @@
-package hanoi.core.outside;
+package hanoi.core.plugin;
 
 /** A solver did not give the right moves. The message begins with its name. */
 public final class WrongSolverException extends RuntimeException {
