@@ -16,6 +16,7 @@ public enum Solvers implements Solver {
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
     Validate.isTrue(disks >= 0 && disks <= MAX_DISKS, "a solver plays 0 to %s disks", MAX_DISKS);
     Validate.isTrue(from != via && via != to && to != from, "the three pegs must differ");
+    Validate.isTrue((from | via | to) >>> Byte.SIZE == 0, "a peg's number must fit a byte");
     Solver algorithm =
         switch (this) {
           case RECURSIVE -> new RecursiveSolver();

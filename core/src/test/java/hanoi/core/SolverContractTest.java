@@ -107,5 +107,7 @@ class SolverContractTest {
     assertThatThrownBy(() -> solver.solve(-1, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
     assertThatThrownBy(() -> solver.solve(63, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
     assertThatThrownBy(() -> solver.solve(3, 1, 2, 1, NOWHERE)).hasMessageContaining("differ");
+    assertThatThrownBy(() -> solver.solve(3, 1, 256, 3, NOWHERE)).hasMessageContaining("a byte");
+    assertThatThrownBy(() -> solver.solve(3, -1, 2, 3, NOWHERE)).hasMessageContaining("a byte");
   }
 }
