@@ -29,7 +29,7 @@ final class Textbook {
     out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
   }
 
-  static void solve(int disks, int from, int via, int to, MoveSink sink) {
+  private static void solve(int disks, int from, int via, int to, MoveSink sink) {
     if (disks > 0) {
       solve(disks - 1, from, to, via, sink);
       sink.move(disks, from, to);

@@ -91,7 +91,7 @@ class BenchmarksTest {
                     new OptionsBuilder()
                         .include(benchmark + "Benchmark.solver")
                         .param("solver", WrongGoal.class.getName())))
-        .hasStackTraceContaining("WrongGoal gives wrong output");
+        .hasStackTraceContaining("WrongGoal breaks the contract: solve(8, 1, 2, 3) plays disk 1");
   }
 
   @ParameterizedTest

@@ -10,6 +10,7 @@ import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.Layout;
 import hanoi.formats.Output;
 import hanoi.formats.Printer;
+import hanoi.formats.Words;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -17,15 +18,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Holds solvers to their contract, and compares their outputs in constant memory: first by checksum
- * and, only if those differ, move by move.
+ * Holds solvers to their contract, and compares their outputs by checksum. A solver's row names its
+ * first wrong move instead, if it has one.
  *
  * @param withBlocks whether the block path can write this layout, and so takes part
  */
@@ -36,13 +35,12 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
         solvers.stream().filter(this::breaksContract).map(NamedSolver::name).toList();
     Map<String, String> checksums = printChecksums(solvers);
     String first = solvers.get(0).name();
-    for (NamedSolver solver : solvers) {
-      if (!Objects.equals(checksums.get(solver.name()), checksums.get(first))) {
-        return conclude(first + " and " + solver.name() + " " + firstDifference(solver), false);
-      }
-    }
-    if (Set.copyOf(checksums.values()).size() > 1) {
-      return conclude("the block path differs from the solvers", false);
+    List<String> differing =
+        checksums.keySet().stream()
+            .filter(name -> !Objects.equals(checksums.get(name), checksums.get(first)))
+            .toList();
+    if (!differing.isEmpty()) {
+      return conclude(first + " differs from " + String.join(", ", differing), false);
     }
     return faulty.isEmpty()
         ? conclude("all " + checksums.size() + " outputs are identical", true)
@@ -95,22 +93,10 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
       printer.flush();
       return HexFormat.of().formatHex(digest.digest());
     } catch (WrongSolverException e) {
-      streams.note("the solver " + Failure.reason(e));
-      return "failed";
+      return Words.escape(Failure.reason(e));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }
-  }
-
-  /** The plan's own moves need no solver, so they can be pulled while the solver pushes its own. */
-  private String firstDifference(NamedSolver solver) {
-    MoveMatcher matcher = new MoveMatcher(puzzle.plan().iterator());
-    try {
-      puzzle.plan().play(watched(solver), matcher);
-    } catch (CancellationException | WrongSolverException ended) {
-      // The matcher has found the difference, or the solver's fault has been told.
-    }
-    return matcher.difference();
   }
 
   private Solver watched(NamedSolver solver) {

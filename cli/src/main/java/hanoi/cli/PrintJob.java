@@ -5,6 +5,7 @@ import static hanoi.cli.Values.require;
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
+import hanoi.core.plugin.NamedSolver;
 import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Layout;
@@ -28,8 +29,8 @@ final class PrintJob implements Output, AutoCloseable {
     Solver solver = null;
     if (args.has("solver")) {
       request.requireNoRule("--solver, since a solver plays the classic puzzle");
-      solver =
-          SolverGuard.watch(new SolverFinder(args, streams).namedBy("solver"), streams).watched();
+      NamedSolver named = new SolverFinder(args, streams).namedBy("solver");
+      solver = named.isBuiltIn() ? named.solver() : SolverGuard.watch(named, streams).watched();
     }
     destination = Destination.open(args.text("output", Streams.DASH), streams);
     progress = new Progress(args, streams, destination::isTerminal);

@@ -72,7 +72,7 @@ class BenchIT extends ShellScenario {
       delimiter = '|',
       textBlock =
           """
-          return;                       | stops after 0 of 15 moves
+          return;                       | breaks the contract: solve(4, 1, 2, 3) stops before move 1
           System.exit(0);               | fails under JMH
           Runtime.getRuntime().halt(9); | fails under JMH
           """)
@@ -165,16 +165,16 @@ class BenchIT extends ShellScenario {
             BUILD
                 + """
                 build v Wrong "$wrong"
-                build v Mine "if (sink.getClass().getName().contains(\\"Watch\\")) junk = new byte[50 << 20]; $right" 'byte[] junk;'
+                build v Mine "if (sink.getClass().getName().contains(\\"Checked\\")) junk = new byte[50 << 20]; $right" 'byte[] junk;'
                 jmh() {
                   java -jar "$HANOI_HOME/lib/benchmarks.jar" LinesBenchmark.solver -p disks=16 -p format=PEG \
                     -p sink=MEMORY -p solver=$1 -prof gc -f 1 -wi 1 -w 200ms -i 1 -r 200ms -rff $1.csv >log 2>&1
                   echo $?
                 }
-                jmh Wrong@v; grep -m1 -o 'Wrong@v gives wrong output' log
+                jmh Wrong@v; grep -m1 -o 'Wrong@v breaks the contract' log
                 jmh Mine@v; grep alloc.rate.norm Mine@v.csv | cut -d, -f5
                 """);
-    assertThat(said).hasSize(4).startsWith("1", "Wrong@v gives wrong output", "0");
+    assertThat(said).hasSize(4).startsWith("1", "Wrong@v breaks the contract", "0");
     assertThat(Double.parseDouble(said.get(3))).isLessThan(20_000);
   }
 

@@ -48,7 +48,7 @@ class ComparisonTest {
                 (disk, source, target) ->
                     sink.move(disk, source, disk == 14 ? 6 - source - target : target));
     assertThat(complaintAbout(swapsDiskFourteen, format))
-        .startsWith("gray and wrong first differ at move 8192: ");
+        .endsWith("disk 14 from peg 1 to peg 2 as move 8192, not disk 14 from peg 1 to peg 3");
   }
 
   @Test
@@ -56,7 +56,7 @@ class ComparisonTest {
     Solver halfway =
         (disks, from, via, to, sink) -> Solvers.STACK.solve(disks - 1, from, to, via, sink);
     assertThat(complaintAbout(halfway, Format.PEG))
-        .endsWith("move 32768: 'move disk 16 from peg 1 to peg 3' against no move");
+        .endsWith("stops before move 32768, which is disk 16 from peg 1 to peg 3");
   }
 
   private static String complaintAbout(Solver wrong, Format format) throws IOException {
@@ -73,6 +73,7 @@ class ComparisonTest {
                     descriptor -> false))
             .run(List.of(NamedSolver.of("gray", ""), new NamedSolver("wrong", "", wrong)));
     assertThat(exitCode).isEqualTo(1);
-    return out.toString(UTF_8).lines().toList().get(3);
+    assertThat(out.toString(UTF_8)).endsWith("\ngray differs from wrong\n");
+    return out.toString(UTF_8).lines().toList().get(1);
   }
 }

@@ -19,27 +19,26 @@ class OutsideSolverIT extends ShellScenario {
                     + """
                     build v1 Mine "$right"; build v2 Mine "$wrong"
                     build v2 Gray "$wrong"; build v2 hanoi.core.GraySolver "$wrong"; jar cf old.jar -C v2 .
-                    first() { hanoi solve 2 --line '{to}' --solver "$@" 2>&1 | head -1; }
+                    first() { hanoi solve 2 --line '{to}' --solver "$@" 2>&1 | head -1 | sed 's/ breaks.*//'; }
                     first Gray --classpath v2; first gray --classpath v2; first Gray --classpath v1
                     first hanoi.core.GraySolver --classpath v2; first hanoi.core.GraySolver@v1
-                    echo 2 | hanoi judge cses --solver Mine@v2 | tail -1
-                    hanoi compare 3 --solver Mine@v1,Mine@v2 2>&1 | cut -d' ' -f1-3 | grep 'solver\\|and'
-                    hanoi compare 3 --solver hanoi.core.GraySolver@old.jar,gray 2>&1 | tail -1 | cut -d: -f1
+                    echo 2 | hanoi judge cses --solver Mine@v2 2>/dev/null | tail -1
+                    hanoi compare 3 --solver Mine@v1,Mine@v2 2>&1 | tail -1
+                    hanoi compare 3 --solver hanoi.core.GraySolver@old.jar,gray 2>&1 | tail -1
                     hanoi compare 3 --solver Mine,Mine --classpath v1:v2 2>&1 | head -1
                     hanoi bench --quick --disks 3 --solver Mine@v1,Mine@v2 2>&1 | cut -d' ' -f1-6
                     """))
         .containsExactly(
-            "3",
+            "hanoi: the solver Gray",
             "2",
             "2",
-            "3",
+            "hanoi: the solver hanoi.core.GraySolver",
             "hanoi: --solver: there is no class 'hanoi.core.GraySolver' in v1",
-            "3 2",
-            "hanoi: the solver",
-            "recursive and Mine@v2",
-            "recursive and hanoi.core.GraySolver@old.jar first differ at move 1",
+            "3",
+            "recursive differs from Mine@v2",
+            "recursive differs from hanoi.core.GraySolver@old.jar",
             "hanoi: 'Mine' is named twice and runs once; name each build as CLASS@PATH",
-            "hanoi: the solver Mine@v2 gives wrong");
+            "hanoi: the solver Mine@v2 breaks the");
   }
 
   @ParameterizedTest

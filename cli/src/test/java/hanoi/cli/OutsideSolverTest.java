@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -46,6 +47,7 @@ class OutsideSolverTest {
             "Throws", "sink.move(d / (3 - d) * 0 + d, f, t);",
             "Endless", "while (true) sink.move(d, f, t);",
             "Lazy", "",
+            "Detour", "sink.move(d, f, d == 2 ? 6 - f - t : t);",
             "DiskZero", "sink.move(d - 1, f, t);",
             "PegFour", "sink.move(d, f, t + 1);")
         .forEach(
@@ -79,6 +81,16 @@ class OutsideSolverTest {
         .endsWith("all 5 outputs are identical\n");
   }
 
+  @Test
+  void aWrongMoveIsNeverWritten(@TempDir Path folder) throws IOException {
+    assertThat(with("Detour", "solve 3 --format cses").out()).isEqualTo("7\n1 3\n");
+    Path old = Files.writeString(folder.resolve("old"), "kept");
+    for (String command : List.of("solve 3", "solve 70 --moves 1..999", "judge cses")) {
+      assertThat(with("Detour", command + " -o " + old).exitCode()).isEqualTo(1);
+      assertThat(old).hasContent("kept");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -92,16 +104,16 @@ class OutsideSolverTest {
       Deaf      | compare 20             | 1 | my.Deaf breaks the contract: solve(1, 1, 3, 2) plays
       Deaf      | compare 1              | 1 | right here, but not on every call: my.Deaf
       Throws    | compare 1              | 1 | solve(3, 1, 2, 3) throws java.lang.ArithmeticException
-      Throws    | solve 3                 | 1 | my.Throws throws java.lang.ArithmeticException
-      Throws    | compare 3              | 1 | recursive and my.Throws first differ at move 4
-      DiskZero  | judge cses             | 1 | my.DiskZero names a disk or peg out of range
-      PegFour   | compare 3              | 1 | its move 1 takes disk 1 from peg 1 to peg 4
-      Endless   | solve 3                | 1 | my.Endless goes on after 7 moves
-      Lazy      | solve 3                | 1 | my.Lazy stops after 0 of 7 moves
-      Backward  | solve 3 --format board | 1 | my.Backward breaks a rule
-      Backward  | compare 3              | 1 | first differ at move 1
-      Backward  | bench --disks 4        | 1 | my.Backward gives wrong output
-      Endless   | bench --disks 4        | 1 | my.Endless goes on
+      Throws    | solve 3                | 1 | by zero at move 4, in my.Throws.move(All.java:
+      Throws    | compare 3              | 1 | recursive differs from my.Throws
+      DiskZero  | judge cses             | 1 | solve(2, 1, 2, 3) plays disk 0 from peg 1 to peg 2 as move 1
+      PegFour   | compare 3              | 1 | solve(3, 1, 2, 3) plays disk 1 from peg 1 to peg 4 as move 1
+      Endless   | solve 3                | 1 | plays disk 1 from peg 1 to peg 3 as move 2, not disk 2
+      Lazy      | solve 3                | 1 | my.Lazy breaks the contract: solve(3, 1, 2, 3) stops before move 1
+      Backward  | solve 3 --format board | 1 | plays disk 1 from peg 3 to peg 1 as move 1
+      Backward  | compare 3              | 1 | solve(3, 1, 2, 3) plays disk 1 from peg 3 to peg 1 as move 1
+      Backward  | bench --disks 4        | 1 | my.Backward breaks the contract
+      Endless   | bench --disks 4        | 1 | my.Endless breaks the contract
       """)
   void aFaultyOneIsNamedWithTheCause(String solver, String command, int exitCode, String cause) {
     Run run = with(solver, command);

@@ -1,102 +1,119 @@
 package hanoi.core;
 
 import java.util.Arrays;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a solver, whose every move is held against the one that the rules ask for. */
+/** One call of a solver. The sink gets a move only if it is the one that the rules ask for. */
 final class CheckedCall implements MoveSink {
 
   private final int disks;
   private final int from;
   private final int via;
   private final int to;
-  private final long movesWanted;
-  private final int[] pegOfDisk;
+  private final MoveSink sink;
+  private final int[] pegOf;
+
+  /** Where each disk must be before any larger one can move, or at the end. */
+  private final int[] goalOf;
+
+  /** A bit for each disk that is not on its goal. The smallest of them moves next. */
+  private long misplaced;
+
   private long moves;
 
-  /** Kept as well as thrown, since the solver may wrap it or swallow it. */
-  private @Nullable AssertionError breach;
+  // These two are kept as well as thrown, since the solver may wrap them or swallow them.
+  private @Nullable RuntimeException sinkException;
+  private @Nullable AssertionError failure;
 
-  /** After so many moves the sink throws, which must end the call. */
-  CheckedCall(int disks, int from, int via, int to, long movesWanted) {
+  CheckedCall(int disks, int from, int via, int to, MoveSink sink) {
     this.disks = disks;
     this.from = from;
     this.via = via;
     this.to = to;
-    this.movesWanted = movesWanted;
-    this.pegOfDisk = new int[disks + 1];
-    Arrays.fill(pegOfDisk, from);
+    this.sink = sink;
+    pegOf = new int[disks + 1];
+    Arrays.fill(pegOf, from);
+    goalOf = new int[disks + 1];
+    goalOf[disks] = to;
+    findGoalsBelow(disks);
   }
 
-  /** Throws an error whose message says what the solver did wrong. */
+  /** Throws what the sink has thrown, or an error that says what the solver did wrong. */
   void make(Solver solver) {
     try {
       solver.solve(disks, from, via, to, this);
     } catch (Exception | Error e) {
-      if (moves < movesWanted) {
-        throw breach("throws " + e + " at move " + (moves + 1), e);
+      if (sinkException != null && failure == null) {
+        throw sinkException;
       }
-      if (breach != null) {
-        throw breach;
-      }
-      return;
+      String place = e.getStackTrace().length == 0 ? "" : ", in " + e.getStackTrace()[0];
+      throw fail("throws " + e + " at move " + (moves + 1) + place, e);
     }
-    Move missing = rightMove();
-    if (moves == movesWanted) {
-      throw breach("swallows the exception that its sink throws at move " + moves, null);
+    if (sinkException != null) {
+      throw fail("swallows the exception that its sink throws at move " + moves, null);
     }
-    if (missing != null) {
-      throw breach("stops before move " + (moves + 1) + ", which is " + words(missing), null);
+    if (misplaced != 0) {
+      throw fail("stops before move " + (moves + 1) + ", which is " + rightMove(), null);
     }
-    if (breach != null) {
-      throw breach;
+    if (failure != null) {
+      throw failure;
     }
   }
 
   @Override
   public void move(int disk, int source, int target) {
-    if (moves == movesWanted) {
-      throw breach("goes on after its sink has thrown at move " + moves, null);
+    if (sinkException != null || failure != null) {
+      throw fail("goes on after its sink has thrown at move " + moves, null);
     }
-    Move played = new Move(disk, source, target);
-    Move right = rightMove();
-    if (!played.equals(right)) {
-      String instead = right == null ? "but the tower is at its goal" : "not " + words(right);
-      throw breach("plays " + words(played) + " as move " + (moves + 1) + ", " + instead, null);
+    if (misplaced == 0 || disk != nextDisk() || source != pegOf[disk] || target != goalOf[disk]) {
+      String played = words(disk, source, target);
+      String instead = misplaced == 0 ? "but the tower is at its goal" : "not " + rightMove();
+      throw fail("plays " + played + " as move " + (moves + 1) + ", " + instead, null);
     }
-    pegOfDisk[disk] = target;
-    if (++moves == movesWanted) {
-      throw new CancellationException("enough moves of this tower");
+    moves++;
+    pegOf[disk] = target;
+    misplaced ^= 1L << disk;
+    findGoalsBelow(disk);
+    try {
+      sink.move(disk, source, target);
+    } catch (RuntimeException e) {
+      sinkException = e;
+      throw e;
     }
   }
 
   /**
-   * The next move of the only shortest solution, or null at the goal. A misplaced disk can move
-   * only when all smaller ones are on the third peg, so that peg becomes their goal.
+   * A misplaced disk can move only when all smaller ones are on the third peg, so that peg becomes
+   * their goal. This gives the only shortest solution.
    */
-  private @Nullable Move rightMove() {
-    Move next = null;
-    int goal = to;
-    for (int disk = disks; disk >= 1; disk--) {
-      if (pegOfDisk[disk] != goal) {
-        next = new Move(disk, pegOfDisk[disk], goal);
-        goal = from + via + to - pegOfDisk[disk] - goal;
+  private void findGoalsBelow(int largest) {
+    for (int disk = largest; disk >= 1; disk--) {
+      goalOf[disk - 1] = goalOf[disk];
+      if (pegOf[disk] != goalOf[disk]) {
+        misplaced |= 1L << disk;
+        goalOf[disk - 1] = from + via + to - pegOf[disk] - goalOf[disk];
       }
     }
-    return next;
   }
 
-  /** The first breach, which is this one unless there was an earlier. */
-  private AssertionError breach(String deed, @Nullable Throwable cause) {
-    if (breach == null) {
-      breach = new AssertionError(deed, cause);
+  private int nextDisk() {
+    return Long.numberOfTrailingZeros(misplaced);
+  }
+
+  private String rightMove() {
+    return words(nextDisk(), pegOf[nextDisk()], goalOf[nextDisk()]);
+  }
+
+  private static String words(int disk, int source, int target) {
+    return "disk " + disk + " from peg " + source + " to peg " + target;
+  }
+
+  /** The first failure, which is this one unless there was an earlier. */
+  private AssertionError fail(String reason, @Nullable Throwable cause) {
+    if (failure == null) {
+      failure = new AssertionError(reason, cause);
     }
-    return breach;
-  }
-
-  private static String words(Move move) {
-    return "disk " + move.disk() + " from peg " + move.from() + " to peg " + move.to();
+    return failure;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package hanoi.core;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -53,7 +53,8 @@ public final class SolverContract {
         long moves = disks <= TALLEST_PLAYED_WHOLE ? Long.MAX_VALUE : MOVES_OF_A_TALL_TOWER;
         for (int[] route : ROUTES) {
           for (String repetition : List.of("", ", called again,")) {
-            CheckedCall call = new CheckedCall(disks, route[0], route[1], route[2], moves);
+            CheckedCall call =
+                new CheckedCall(disks, route[0], route[1], route[2], endingAfter(moves));
             await(call + repetition, thread.submit(() -> call.make(solver)));
           }
         }
@@ -63,12 +64,42 @@ public final class SolverContract {
     }
   }
 
+  /**
+   * The same solver, but each move is held against the rules before the sink gets it. A call throws
+   * an {@link AssertionError} that names the first bad one.
+   */
+  public static Solver checked(Solver solver) {
+    return (disks, from, via, to, sink) -> {
+      CheckedCall call = new CheckedCall(disks, from, via, to, sink);
+      try {
+        call.make(solver);
+      } catch (AssertionError failure) {
+        throw named(call.toString(), failure);
+      }
+    };
+  }
+
+  private static MoveSink endingAfter(long moves) {
+    long[] played = {0};
+    return (disk, from, to) -> {
+      if (++played[0] == moves) {
+        throw new CancellationException("enough moves of this tower");
+      }
+    };
+  }
+
+  private static AssertionError named(String call, AssertionError failure) {
+    return new AssertionError(call + " " + failure.getMessage(), failure.getCause());
+  }
+
   private static void await(String call, Future<?> outcome) {
     try {
       outcome.get(SECONDS_PER_CALL, TimeUnit.SECONDS);
     } catch (ExecutionException e) {
-      Throwable breach = Objects.requireNonNullElse(e.getCause(), e);
-      throw new AssertionError(call + " " + breach.getMessage(), breach.getCause());
+      // Anything else is the sink's own exception, which has rightly ended the call.
+      if (e.getCause() instanceof AssertionError failure) {
+        throw named(call, failure);
+      }
     } catch (TimeoutException e) {
       throw new AssertionError(call + " has not returned after " + SECONDS_PER_CALL + " s", e);
     } catch (InterruptedException e) {

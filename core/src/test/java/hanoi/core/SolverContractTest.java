@@ -53,6 +53,10 @@ class SolverContractTest {
                 RIGHT.solve(n, from, via, to, (disk, a, b) -> sink.move(Math.min(disk, 11), a, b)),
             "solve(12, 1, 2, 3) plays disk 11 from peg 1 to peg 3 as move 2048, not disk 12"),
         fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(n, from, via, to, (disk, a, b) -> swallowing(() -> sink.move(1, a, b))),
+            "solve(2, 1, 2, 3) plays disk 1 from peg 1 to peg 3 as move 2, not disk 2"),
+        fault(
             (n, from, via, to, sink) -> swallowing(() -> RIGHT.solve(n, from, via, to, sink)),
             "solve(13, 1, 2, 3) swallows the exception that its sink throws at move 1000"),
         fault(
@@ -77,7 +81,7 @@ class SolverContractTest {
   private static void swallowing(Runnable step) {
     try {
       step.run();
-    } catch (RuntimeException swallowed) {
+    } catch (RuntimeException | AssertionError swallowed) {
       // This is the fault.
     }
   }

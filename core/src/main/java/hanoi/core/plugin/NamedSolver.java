@@ -61,8 +61,8 @@ public record NamedSolver(String name, String fullName, Solver solver) {
     return solver instanceof Solvers;
   }
 
-  /** The solver, but what could harm a printer is a {@link WrongSolverException}. */
+  /** The solver, but its first wrong move is a {@link WrongSolverException}. */
   public Solver watched() {
-    return isBuiltIn() ? solver : new WatchedSolver(name, solver);
+    return new WatchedSolver(name, solver);
   }
 }

@@ -5,7 +5,7 @@ public final class WrongSolverException extends RuntimeException {
 
   private static final long serialVersionUID = 1;
 
-  public WrongSolverException(String name, String deed) {
-    super(name + " " + deed);
+  public WrongSolverException(String name, String reason) {
+    super(name + " " + reason);
   }
 }
