@@ -46,6 +46,9 @@ final class CheckedCall implements MoveSink {
       if (sinkException != null && failure == null) {
         throw sinkException;
       }
+      if (e instanceof OutOfMemoryError) {
+        throw fail("fills the heap" + streamingAdvice(), e);
+      }
       String place = e.getStackTrace().length == 0 ? "" : ", in " + e.getStackTrace()[0];
       throw fail("throws " + e + " at move " + (moves + 1) + place, e);
     }
@@ -94,6 +97,13 @@ final class CheckedCall implements MoveSink {
         goalOf[disk - 1] = from + via + to - pegOf[disk] - goalOf[disk];
       }
     }
+  }
+
+  /** What to add when a call has run out of memory or time. */
+  String streamingAdvice() {
+    return moves == 0
+        ? ", before its first move: a solver must stream its moves, not collect them"
+        : "";
   }
 
   private int nextDisk() {

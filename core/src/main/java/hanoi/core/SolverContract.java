@@ -20,6 +20,7 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 public final class SolverContract {
 
   private static final int TALLEST_PLAYED_WHOLE = 12;
+  private static final int TALL_ONE_PLAYED_WHOLE = 20;
   private static final int MOVES_OF_A_TALL_TOWER = 1000;
   private static final int SECONDS_PER_CALL = 10;
 
@@ -40,25 +41,28 @@ public final class SolverContract {
 
   /**
    * Holds a solver to the rules: all moves of 0 to 12 disks and the first thousand of 13 to 62,
-   * between the first three pegs in every order and between some others. Every call is made twice
-   * on this one instance, and from a thread that is given up after ten seconds.
+   * between the first three pegs in every order and between some others. Each of those calls is
+   * made twice, and then one plays all of 20 disks. All are made on this one instance, and from a
+   * thread that is given up after ten seconds.
    *
-   * @throws AssertionError naming the smallest call that fails, and its first bad move
+   * @throws AssertionError naming the first call that fails, and its first bad move
    */
   public static void verify(Solver solver) {
     ExecutorService thread =
         Executors.newSingleThreadExecutor(BasicThreadFactory.builder().daemon(true).build());
     try {
-      for (int disks = 0; disks <= Solver.MAX_DISKS; disks++) {
-        long moves = disks <= TALLEST_PLAYED_WHOLE ? Long.MAX_VALUE : MOVES_OF_A_TALL_TOWER;
-        for (int[] route : ROUTES) {
+      for (int[] route : ROUTES) {
+        for (int disks = 0; disks <= Solver.MAX_DISKS; disks++) {
+          long moves = disks <= TALLEST_PLAYED_WHOLE ? Long.MAX_VALUE : MOVES_OF_A_TALL_TOWER;
           for (String repetition : List.of("", ", called again,")) {
             CheckedCall call =
                 new CheckedCall(disks, route[0], route[1], route[2], endingAfter(moves));
-            await(call + repetition, thread.submit(() -> call.make(solver)));
+            await(call, repetition, thread.submit(() -> call.make(solver)));
           }
         }
       }
+      CheckedCall tall = new CheckedCall(TALL_ONE_PLAYED_WHOLE, 1, 2, 3, (disk, from, to) -> {});
+      await(tall, "", thread.submit(() -> tall.make(solver)));
     } finally {
       thread.shutdownNow();
     }
@@ -92,19 +96,21 @@ public final class SolverContract {
     return new AssertionError(call + " " + failure.getMessage(), failure.getCause());
   }
 
-  private static void await(String call, Future<?> outcome) {
+  private static void await(CheckedCall call, String repetition, Future<?> outcome) {
+    String name = call + repetition;
     try {
       outcome.get(SECONDS_PER_CALL, TimeUnit.SECONDS);
     } catch (ExecutionException e) {
       // Anything else is the sink's own exception, which has rightly ended the call.
       if (e.getCause() instanceof AssertionError failure) {
-        throw named(call, failure);
+        throw named(name, failure);
       }
     } catch (TimeoutException e) {
-      throw new AssertionError(call + " has not returned after " + SECONDS_PER_CALL + " s", e);
+      String reason = " has not returned after " + SECONDS_PER_CALL + " s";
+      throw new AssertionError(name + reason + call.streamingAdvice(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new AssertionError(call + " was interrupted", e);
+      throw new AssertionError(name + " was interrupted", e);
     }
   }
 }

@@ -57,6 +57,13 @@ class SolverContractTest {
                 RIGHT.solve(n, from, via, to, (disk, a, b) -> swallowing(() -> sink.move(1, a, b))),
             "solve(2, 1, 2, 3) plays disk 1 from peg 1 to peg 3 as move 2, not disk 2"),
         fault(
+            (n, from, via, to, sink) ->
+                RIGHT.solve(n, from, via, to, (disk, a, b) -> sink.move(Math.min(disk, 16), a, b)),
+            "solve(20, 1, 2, 3) plays disk 16 from peg 1 to peg 2 as move 65536, not disk 17"),
+        fault(
+            (n, from, via, to, sink) -> RIGHT.solve(n, from, via, to, n < 25 ? sink : noRoom()),
+            "solve(25, 1, 2, 3) fills the heap, before its first move: a solver must stream"),
+        fault(
             (n, from, via, to, sink) -> swallowing(() -> RIGHT.solve(n, from, via, to, sink)),
             "solve(13, 1, 2, 3) swallows the exception that its sink throws at move 1000"),
         fault(
@@ -78,6 +85,10 @@ class SolverContractTest {
     }
   }
 
+  private static MoveSink noRoom() {
+    throw new OutOfMemoryError();
+  }
+
   private static void swallowing(Runnable step) {
     try {
       step.run();
@@ -88,7 +99,7 @@ class SolverContractTest {
 
   @ParameterizedTest
   @MethodSource("faults")
-  void namesTheSmallestFailingCallAndItsFirstBadMove(Solver faulty, String message) {
+  void namesTheFirstFailingCallAndItsFirstBadMove(Solver faulty, String message) {
     assertThatThrownBy(() -> SolverContract.verify(faulty))
         .isInstanceOf(AssertionError.class)
         .hasMessageStartingWith(message);
