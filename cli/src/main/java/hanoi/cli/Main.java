@@ -10,6 +10,7 @@ import hanoi.formats.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +27,16 @@ public final class Main {
     if (!new File(System.getProperty("user.home")).isAbsolute()) {
       System.setProperty("user.home", "/dev/null");
     }
-    System.exit(run(Streams.standard(), args));
+    Streams streams = Streams.standard();
+    // Somebody's solver may print to these or close them, and neither may harm our output.
+    PrintStream messages =
+        new PrintStream(streams.err(), true, UTF_8) {
+          @Override
+          public void close() {}
+        };
+    System.setOut(messages);
+    System.setErr(messages);
+    System.exit(run(streams, args));
   }
 
   static int run(Streams streams, String... args) {

@@ -41,6 +41,25 @@ class OutsideSolverIT extends ShellScenario {
             "hanoi: the solver Mine@v2 breaks the");
   }
 
+  @Test
+  void aSolverThatMeddlesWithItsThreadAndStreamsStillWritesItsMoves() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    meddle='Thread.currentThread().interrupt(); System.out.print("note"); System.out.close(); System.err.close();'
+                    build v Rude "$meddle $right $meddle" "{ $meddle }"
+                    hanoi solve 12 --solver Rude@v 2>err | hanoi check 12; cat err; echo
+                    echo old >out; hanoi solve 12 --solver Rude@v -o out 2>err; hanoi check 12 out
+                    hanoi compare 3 --solver Rude@v 2>err | tail -1
+                    """))
+        .containsExactly(
+            "optimal: 4095 moves",
+            "notenotenote",
+            "optimal: 4095 moves",
+            "all 5 outputs are identical");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -83,6 +83,9 @@ final class SolverLoader extends URLClassLoader {
       // An error in a static initialiser arrives unwrapped.
       throw new IllegalArgumentException(
           className + " cannot be made: " + ExceptionUtils.getRootCauseMessage(e), e);
+    } finally {
+      // Its constructor may have set the flag, which would end our next wait or write.
+      Thread.interrupted();
     }
   }
 }

@@ -9,10 +9,18 @@ record WatchedSolver(String name, Solver solver) implements Solver {
 
   @Override
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
+    // The solver may set the interrupt flag, which would close the channel that is written to.
+    MoveSink uninterrupted =
+        (disk, source, target) -> {
+          Thread.interrupted();
+          sink.move(disk, source, target);
+        };
     try {
-      SolverContract.checked(solver).solve(disks, from, via, to, sink);
+      SolverContract.checked(solver).solve(disks, from, via, to, uninterrupted);
     } catch (AssertionError failure) {
       throw new WrongSolverException(name, "breaks the contract: " + failure.getMessage());
+    } finally {
+      Thread.interrupted();
     }
   }
 }
