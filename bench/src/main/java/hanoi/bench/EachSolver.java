@@ -16,7 +16,7 @@ public class EachSolver {
   /** A fork loads its solver once, so that {@link SolverCheck} meets the one that was measured. */
   private static final Map<String, NamedSolver> LOADED = new ConcurrentHashMap<>();
 
-  /** A built-in solver, CLASS or CLASS@PATH. */
+  /** A built-in solver, FILE.java, CLASS or CLASS@PATH. */
   @Param({"RECURSIVE", "STACK", "GRAY"})
   String solver;
 

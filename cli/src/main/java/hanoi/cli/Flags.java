@@ -40,12 +40,12 @@ final class Flags {
       [INPUT]              The judge's input (default: standard input).
       # solve judge
       -o, --output FILE    Write to FILE, which changes only if all goes well.
-      --solver SOLVER      Let this solver, or your own CLASS or CLASS@PATH, play every move. By \
-      default, small towers are rendered once and reused.
+      --solver SOLVER      Let this solver play every move; your own is FILE.java, CLASS or \
+      CLASS@PATH. By default, small towers are rendered once and reused.
       # compare
-      --solver CLASS,...   Your own solvers, as CLASS or CLASS@PATH, which join the built-in ones.
+      --solver OWN,...     Your own, as FILE.java, CLASS or CLASS@PATH, to join the built-in solvers.
       # bench
-      --solver SOLVER,...  Who races, your own as CLASS or CLASS@PATH (default: the built-in ones).
+      --solver SOLVER,...  Who races; your own is FILE.java, CLASS or CLASS@PATH (default: ours).
       --disks N|A..B,...   Tower heights, up to 25, or 16 for board (default: the two tallest).
       --format FORMAT,...  What they write; none only generates the moves (default: none,peg,plate).
       --sink SINK,...      Where it goes (default: memory).
@@ -59,7 +59,7 @@ final class Flags {
       --summary FILE       Save the figures for a dashboard.
       --chart FILE.png     Save a chart: bars or, for three heights or more, speed against height.
       # solve judge compare bench
-      --classpath PATH     The folder or jar that holds the class of your own solver.
+      --classpath PATH     The folders and jars that hold your solver's class, or that it needs.
       # state
       K                    The number of moves made, from 0.
       --draw               Draw the pegs instead.

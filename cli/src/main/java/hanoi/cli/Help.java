@@ -39,7 +39,7 @@ final class Help {
       Examples:
         hanoi compare 20
         hanoi compare 12 --format board
-        hanoi compare 20 --solver com.example.Mine --classpath classes
+        hanoi compare 20 --solver Mine.java
         hanoi compare 20 --solver Mine@old.jar,Mine@new.jar
       # bench
       Compares the solvers, the block path and a textbook program under JMH.
@@ -47,7 +47,7 @@ final class Help {
 
       Examples:
         hanoi bench --quick
-        hanoi bench --solver recursive,com.example.Mine@classes
+        hanoi bench --solver recursive,Mine.java
         hanoi bench --format none --disks 16..25 --chart speed.png
         hanoi bench --disks 20 --solver Mine@new.jar --baseline Mine@old.jar
       # count

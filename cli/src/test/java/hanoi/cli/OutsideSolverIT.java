@@ -42,6 +42,55 @@ class OutsideSolverIT extends ShellScenario {
   }
 
   @Test
+  void aSourceFileIsCompiledInAnyPackageAndLeavesNothing() throws Exception {
+    assertThat(
+            lines(
+                """
+                mkdir 'my src@2'; cd 'my src@2'
+                echo 'package a.b; /* größer */ public class Mine implements hanoi.core.Solver {
+                  public void solve(int n, int a, int b, int c, hanoi.core.MoveSink sink) {
+                    hanoi.core.Solvers.GRAY.solve(n, a, b, c, sink); } }' >Mine.java
+                hanoi solve 1 --solver "$PWD/Mine.java"
+                javac -encoding UTF-8 -cp "$HANOI_HOME/lib/hanoi.jar" -d ../libs Mine.java
+                echo 'class Heir extends a.b.Mine {}' >Heir.java
+                hanoi compare 3 --solver Mine.java,Heir.java --classpath ../libs | tail -1
+                hanoi solve 1 --solver Mine.java -o Mine.java 2>&1 | grep -o 'also the input'
+                ls -A; ls -A "$TMPDIR"
+                """))
+        .containsExactly(
+            "move disk 1 from peg 1 to peg 3",
+            "all 6 outputs are identical",
+            "also the input",
+            "Heir.java",
+            "Mine.java");
+  }
+
+  @Test
+  void aSourceFileThatGivesNoSolverIsBadInput() throws Exception {
+    assertThat(
+            lines(
+                """
+                echo 'class Bad { int i = ""; }' >Bad.java; echo 'class Other {}' >Mine.java
+                for file in Bad Mine None; do hanoi solve 1 --solver $file.java; echo $?; done
+                java --limit-modules java.base -jar "$HANOI_HOME/lib/hanoi.jar" solve 1 --solver Bad.java 2>err
+                echo $?; grep -o 'has no compiler' err; ls -A "$TMPDIR"
+                """))
+        .containsExactly(
+            "Bad.java:1: error: incompatible types: String cannot be converted to int",
+            "class Bad { int i = \"\"; }",
+            "                    ^",
+            "1 error",
+            "hanoi: --solver: Bad.java does not compile",
+            "2",
+            "hanoi: --solver: Mine.java has no class named Mine",
+            "2",
+            "hanoi: --solver: there is no file None.java",
+            "2",
+            "2",
+            "has no compiler");
+  }
+
+  @Test
   void aSolverThatMeddlesWithItsThreadAndStreamsStillWritesItsMoves() throws Exception {
     assertThat(
             lines(
@@ -50,7 +99,7 @@ class OutsideSolverIT extends ShellScenario {
                     meddle='Thread.currentThread().interrupt(); System.out.print("note"); System.out.close(); System.err.close();'
                     build v Rude "$meddle $right $meddle" "{ $meddle }"
                     hanoi solve 12 --solver Rude@v 2>err | hanoi check 12; cat err; echo
-                    echo old >out; hanoi solve 12 --solver Rude@v -o out 2>err; hanoi check 12 out
+                    echo old >out; hanoi solve 12 --solver Rude@v -o out 2>err; hanoi check 12 <out
                     hanoi compare 3 --solver Rude@v 2>err | tail -1
                     """))
         .containsExactly(

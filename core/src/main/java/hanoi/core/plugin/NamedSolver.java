@@ -2,6 +2,7 @@ package hanoi.core.plugin;
 
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -10,7 +11,7 @@ import org.apache.commons.lang3.Validate;
 /**
  * A solver under the name that a user gave it.
  *
- * @param name a built-in name, CLASS or CLASS@PATH
+ * @param name a built-in name, FILE.java, CLASS or CLASS@PATH
  * @param fullName the name by which another JVM finds it, with no class path to look in
  */
 public record NamedSolver(String name, String fullName, Solver solver) {
@@ -30,12 +31,16 @@ public record NamedSolver(String name, String fullName, Solver solver) {
   }
 
   /**
-   * The class of exactly this name on its path; or else, for a name without a path of its own, a
-   * built-in solver in any case or a class of this JVM.
+   * A source file's class, or the class of exactly this name on its path; or else, for a name
+   * without a path of its own, a built-in solver in any case or a class of this JVM.
    *
    * @throws IllegalArgumentException if no solver can be made of that name
    */
   public static NamedSolver of(String name, String classpath) {
+    if (name.endsWith(SourceFile.SUFFIX)) {
+      NamedSolver compiled = of(SourceFile.compile(name, classpath), "");
+      return new NamedSolver(name, compiled.fullName, compiled.solver);
+    }
     String className = StringUtils.substringBefore(name, '@');
     String path = pathOf(name, classpath);
     SolverLoader loader = new SolverLoader(path);
@@ -51,8 +56,11 @@ public record NamedSolver(String name, String fullName, Solver solver) {
     return new NamedSolver(name, name, loader.make(name));
   }
 
-  /** The folders and jars in which a name is looked for. */
+  /** The files and folders from which a name is loaded, as a class path. */
   public static String pathOf(String name, String classpath) {
+    if (name.endsWith(SourceFile.SUFFIX)) {
+      return name + File.pathSeparator + classpath;
+    }
     return name.contains("@") ? StringUtils.substringAfter(name, '@') : classpath;
   }
 

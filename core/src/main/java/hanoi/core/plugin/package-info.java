@@ -1,2 +1,2 @@
-/** Loads somebody's own solver, and watches it; no part of the promised API. */
+/** Compiles, loads and watches somebody's own solver; no part of the promised API. */
 package hanoi.core.plugin;
