@@ -5,7 +5,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.Locale;
@@ -65,15 +65,14 @@ public enum Sink {
   private static final class TemporaryFile extends Stream {
     private final FileChannel file =
         FileChannel.open(Files.createTempFile("hanoi-bench", null), WRITE, DELETE_ON_CLOSE);
+    private final OutputStream out = Channels.newOutputStream(file);
 
     TemporaryFile() throws IOException {}
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-      ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
-      while (rest.hasRemaining()) {
-        written += file.write(rest);
-      }
+      out.write(bytes, offset, length);
+      written += length;
     }
 
     @Override

@@ -40,27 +40,23 @@ final class Textbook {
   /** Writes a tower as the first case. */
   void write(int disks) throws IOException {
     switch (format) {
-      case PEG -> play(disks, this::printSentence);
+      case PEG -> solve(disks, 1, 2, 3, this::printSentence);
       case PLATE, PLATE_SAMPLE -> {
         String start = format == Format.PLATE ? "   plate " : "plate ";
         print("case 1 :\n");
-        play(
-            disks,
-            (disk, from, to) -> print(start + disk + " : from " + from + " to " + to + "\n"));
+        MoveSink line =
+            (disk, from, to) -> print(start + disk + " : from " + from + " to " + to + "\n");
+        solve(disks, 1, 2, 3, line);
         print(format == Format.PLATE ? "\n" : "");
       }
       case CSES -> {
         print(((1L << disks) - 1) + "\n");
-        play(disks, (disk, from, to) -> print(from + " " + to + "\n"));
+        solve(disks, 1, 2, 3, (disk, from, to) -> print(from + " " + to + "\n"));
       }
       case BOARD -> writeBoard(disks);
       case CSV, JSON -> throw new IllegalArgumentException("no judge uses " + format);
     }
     out.flush();
-  }
-
-  private static void play(int disks, MoveSink sink) {
-    solve(disks, 1, 2, 3, sink);
   }
 
   private void printSentence(int disk, int from, int to) {
@@ -75,7 +71,7 @@ final class Textbook {
     }
     print("The step(s) for " + disks + " disk(s) : \n" + RULE + "The original status : \n");
     drawPegs();
-    play(disks, this::drawStep);
+    solve(disks, 1, 2, 3, this::drawStep);
     print(RULE);
   }
 
