@@ -20,7 +20,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
-    jvmArgsAppend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
+    jvmArgsPrepend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class GenerateBenchmark {

@@ -1,6 +1,6 @@
 package hanoi.bench;
 
-/** The flags of every fork. */
+/** The flags of every fork. They come first, so that the user's own win. */
 final class JvmFlags {
 
   /** Compiled in the background, one solver settles at different speeds in different forks. */

@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
-    jvmArgsAppend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
+    jvmArgsPrepend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class LinesBenchmark {
@@ -76,7 +76,7 @@ public class LinesBenchmark {
   @Benchmark
   @Fork(
       value = 2,
-      jvmArgsAppend = {HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
+      jvmArgsPrepend = {HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
   public void blocks(Moves moves, Written written) throws IOException {
     Printer printer = layout.printer(out::write);
     printer.print(Puzzle.tower(disks));

@@ -8,6 +8,7 @@ import hanoi.bench.report.JmhFile;
 import hanoi.bench.report.Ranking;
 import hanoi.bench.report.Summary;
 import hanoi.bench.report.Table;
+import hanoi.bench.run.Jvm;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
 import hanoi.cli.io.Destination;
@@ -28,17 +29,19 @@ record BenchCommand(Arguments args, Streams streams) {
   int run() throws IOException {
     BenchRequest request = BenchRequest.of(args, streams);
     Race race = new Race(request.jobs(), request.schedule(), Race.TIMEOUT);
-    // The files and the font are tried first, so that a mistake shows before the long run.
+    // The files, the font and the JVMs are tried first, so that a mistake shows before the long
+    // run.
     Map<String, Supplier<Destination>> unopened = prepareFiles();
     if (args.has("chart")) {
-      Chart.requireFont();
+      Chart.prepare();
     }
+    request.jvms().forEach(Jvm::requireStart);
     MachineLock lock = new MachineLock(() -> printTable(request.rankings(race)));
     Map<String, Destination> files = new TreeMap<>();
     try {
       try (lock) {
         for (NamedSolver solver : request.solvers()) {
-          race.enter(SolverGuard.watch(solver, streams));
+          race.enter(SolverGuard.watch(solver, streams), request.jvms());
         }
         SolverGuard.stopWatching();
         unopened.forEach((flag, file) -> files.put(flag, file.get()));

@@ -6,6 +6,7 @@ import hanoi.bench.Sink;
 import hanoi.bench.report.Guard;
 import hanoi.bench.report.Ranking;
 import hanoi.bench.run.Job;
+import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Race;
 import hanoi.bench.run.Schedule;
 import hanoi.cli.io.Streams;
@@ -25,7 +26,11 @@ import org.jspecify.annotations.Nullable;
  * @param guard null without a baseline
  */
 record BenchRequest(
-    List<Job> jobs, List<NamedSolver> solvers, Schedule schedule, @Nullable Guard guard) {
+    List<Job> jobs,
+    List<NamedSolver> solvers,
+    List<Jvm> jvms,
+    Schedule schedule,
+    @Nullable Guard guard) {
 
   static final List<Sink> SINKS = List.of(Sink.values());
 
@@ -53,6 +58,8 @@ record BenchRequest(
     List<NamedSolver> solvers =
         new ArrayList<>(args.has("solver") ? finder.listed() : NamedSolver.builtIn());
     require(!jobs.isEmpty() && !solvers.isEmpty(), "an empty list leaves nothing to measure");
+    List<Jvm> jvms =
+        args.all("jvm", "").stream().map(String::strip).distinct().map(Jvm::new).toList();
     int rounds = args.number("rounds", 1, 1, MAX_ROUNDS, "rounds");
     boolean counted = args.has("rounds") || args.has("quick");
     boolean brief = args.has("quick") || (counted && rounds < Schedule.FEWEST_ROUNDS);
@@ -60,10 +67,11 @@ record BenchRequest(
         !args.has("baseline") || !brief,
         "--baseline: it needs an interval: three rounds or more, and no --quick");
     require(args.has("baseline") || !args.has("tolerance"), "--tolerance: it needs a --baseline");
-    Guard guard = args.has("baseline") ? join(finder.namedBy("baseline"), solvers, args) : null;
+    Guard guard =
+        args.has("baseline") ? join(finder.namedBy("baseline"), solvers, jvms, args) : null;
     Schedule timed = Schedule.timed(job -> guard != null && guard.isUndecided(job));
     return new BenchRequest(
-        jobs, List.copyOf(solvers), counted ? Schedule.fixed(rounds) : timed, guard);
+        jobs, List.copyOf(solvers), jvms, counted ? Schedule.fixed(rounds) : timed, guard);
   }
 
   List<Ranking> rankings(Race race) {
@@ -71,14 +79,18 @@ record BenchRequest(
     return race.results().stream().map(result -> new Ranking(result, baseline)).toList();
   }
 
-  /** Adds the baseline to the solvers. */
-  private static Guard join(NamedSolver baseline, List<NamedSolver> solvers, Arguments args) {
+  /** Adds the baseline to the solvers. It is that solver under the first JVM. */
+  private static Guard join(
+      NamedSolver baseline, List<NamedSolver> solvers, List<Jvm> jvms, Arguments args) {
     solvers.removeIf(solver -> solver.name().equals(baseline.name()));
-    require(!solvers.isEmpty(), "--baseline: it needs another solver to hold against it");
     solvers.add(0, baseline);
+    require(
+        solvers.size() * jvms.size() > 1,
+        "--baseline: it needs another solver or JVM to hold against it");
     Function<String, Double> percent =
         text -> Values.decimal(Strings.CS.removeEnd(text, "%"), 0, 99, "percent");
-    return new Guard(baseline.name(), args.read("tolerance", TOLERANCE, percent));
+    return new Guard(
+        jvms.get(0).label(baseline.name()), args.read("tolerance", TOLERANCE, percent));
   }
 
   private static Stream<Job> jobs(Object format, List<Sink> sinks, Arguments args) {

@@ -46,13 +46,16 @@ final class Flags {
       --solver OWN,...     Your own, as FILE.java, CLASS or CLASS@PATH, to join the built-in solvers.
       # bench
       --solver SOLVER,...  Who races; your own is FILE.java, CLASS or CLASS@PATH (default: ours).
+      --jvm SPEC...        Race each solver under this JVM: a JDK's folder, or flags, or both. It may \
+      be repeated, and '' is this JVM as it is.
       --disks N|A..B,...   Tower heights, up to 25, or 16 for board (default: the two tallest).
       --format FORMAT,...  What they write; none only generates the moves (default: none,peg,plate).
       --sink SINK,...      Where it goes (default: memory).
       --rounds R           How often each solver is measured (default: for a minute per job).
       --quick              One round, with 20 disks: a rough look in about half a minute.
-      --baseline SOLVER    Take the ratios against this solver, and exit 1 if another is slower. \
-      Without --rounds, a job that is too close to call gets up to three minutes.
+      --baseline SOLVER    Take the ratios against this solver under the first JVM, and exit 1 if \
+      another is slower. Without --rounds, a job that is too close to call gets up to three \
+      minutes.
       --tolerance PERCENT  How much slower than the baseline a solver may be (default: 5).
       --json FILE          Save the table's figures and 99% errors in JMH's format, in towers per \
       second. Each round is a fork, with its figure as the only sample.

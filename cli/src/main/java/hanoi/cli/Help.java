@@ -50,6 +50,7 @@ final class Help {
         hanoi bench --solver recursive,Mine.java
         hanoi bench --format none --disks 16..25 --chart speed.png
         hanoi bench --disks 20 --solver Mine@new.jar --baseline Mine@old.jar
+        hanoi bench --format none --disks 20 --jvm '' --jvm /opt/jdk-25 --jvm=-XX:-Inline
       # count
       Counts the moves, exactly and without playing them.
       Examples:

@@ -41,7 +41,7 @@ class BenchIT extends ShellScenario {
             "  blocks ",
             "  textbook ",
             "BoardBenchmark.solver")
-        .containsPattern("Flags: -Xms300m -Xrs")
+        .containsPattern("Flags: -Xms300m -Xbatch")
         .doesNotContain("Fastest", "WARNING", "Picked up");
     String json = Files.readString(folder.resolve("result.json"));
     assertThat(
@@ -139,6 +139,33 @@ class BenchIT extends ShellScenario {
                 """);
     assertThat(said).hasSize(2).startsWith("1");
     assertThat(said.get(1)).startsWith("Regression: Slow@v has 0.00 (0.00 to 0.00)");
+  }
+
+  /** The second JVM is this JDK by its folder, but only interprets. */
+  @Test
+  void aSourceFileIsGuardedAgainstASlowerJvm() throws Exception {
+    String said =
+        Shell.run(
+            folder,
+            BUILD
+                + """
+                build v S "$right"; ln -s "$JAVA_HOME" link
+                hanoi bench --disks 10 --format none --rounds 3 --solver src/S.java --baseline src/S.java \\
+                  --jvm -Dfirst --jvm 'link -Xint' --summary summary.json --json result.json 2>err
+                echo exit $?; ls "$TMPDIR"
+                hanoi bench --jvm '' --jvm=-Xmx1k; echo exit $?
+                """);
+    assertThat(said)
+        .contains("ratio to src/S.java [-Dfirst]\n", "\nRegression: src/S.java [link -Xint] has 0.")
+        .containsPattern("\\d \\[link -Xint], .*\n  Blackholes: .*\n  Flags: .* -Xint")
+        .containsPattern(
+            "exit 1\njmh.lock\nhanoi: the JVM '-Xmx1k' cannot start: .*heap\nexit 2\n$");
+    assertThat(folder.resolve("summary.json"))
+        .content()
+        .contains("\"src/S.java [link -Xint]: no output, 10 disks\"");
+    assertThat(folder.resolve("result.json"))
+        .content()
+        .contains("\"link/bin/java\"", "\"-Xint\"", "\"-Dfirst\"", "\"solver\" : \"src/S.java\"");
   }
 
   @Test

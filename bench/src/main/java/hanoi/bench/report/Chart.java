@@ -34,14 +34,11 @@ public final class Chart {
   private static final int HEIGHT = 480;
   private static final int HEIGHTS_FOR_LINES = 3;
 
-  static {
-    System.setProperty("java.awt.headless", "true");
-  }
-
   private Chart() {}
 
-  /** Fails unless this JVM can draw a chart. */
-  public static void requireFont() throws IOException {
+  /** Readies this JVM to draw without a display, and fails if it cannot. */
+  public static void prepare() throws IOException {
+    System.setProperty("java.awt.headless", "true");
     try {
       new TextLayout("M", Font.decode(Font.SANS_SERIF), new FontRenderContext(null, true, false));
     } catch (RuntimeException | LinkageError | InternalError e) {
@@ -68,20 +65,18 @@ public final class Chart {
     List<Ranking> heights =
         unsorted.stream().sorted(Comparator.comparingInt(each -> each.job().disks())).toList();
     CategoryChart chart = panel(heights.get(0).job().task(), "M moves/s");
-    chart.setXAxisTitle("disks; " + Footer.machine());
     chart
         .getStyler()
         .setDefaultSeriesRenderStyle(CategorySeriesRenderStyle.Line)
         .setOverlapped(true)
         .setErrorBarsColorSeriesColor(true);
-    plot(chart, heights, each -> "" + each.job().disks(), Ranking::speed);
+    plot(chart, heights, each -> each.job().disks() + " disks", Ranking::speed);
     return chart;
   }
 
   private static CategoryChart bars(List<Ranking> jobs) {
     CategoryChart chart =
         panel("Tower of Hanoi solvers under JMH", "speed, in % of " + jobs.get(0).reference());
-    chart.setXAxisTitle(Footer.machine());
     plot(chart, jobs, each -> each.job().toString(), (job, solver) -> job.ratio(solver).times(100));
     return chart;
   }
@@ -107,6 +102,7 @@ public final class Chart {
       List<Ranking> jobs,
       Function<Ranking, String> label,
       BiFunction<Ranking, Measurements, Estimate> figure) {
+    chart.setXAxisTitle(Footer.machine(jobs.get(0).result().contenders().get(0)));
     for (String name : jobs.get(0).solvers().stream().map(Measurements::name).sorted().toList()) {
       List<Estimate> figures =
           jobs.stream().map(job -> figure.apply(job, job.named(name).orElseThrow())).toList();

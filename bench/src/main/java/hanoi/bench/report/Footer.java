@@ -1,5 +1,7 @@
 package hanoi.bench.report;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.bench.run.Measurements;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,22 +19,30 @@ final class Footer {
 
   private Footer() {}
 
-  static String of(Measurements solver) {
-    BenchmarkParams jmh = solver.benchmark();
-    boolean compiler = solver.flags().contains(COMPILER_BLACKHOLES);
+  static String of(Ranking ranking) {
+    BenchmarkParams jmh = ranking.solvers().get(0).benchmark();
     return String.join(
         "\n",
         "A figure is whole towers over all the time that JMH measured for them, in a fork per round.",
         "Errors and ranges are 99% confidence intervals, which need three rounds.",
         "JMH %s. A solver warms up for %s x %s."
             .formatted(jmh.getJmhVersion(), jmh.getWarmup().getCount(), jmh.getWarmup().getTime()),
-        "Blackholes: " + (compiler ? "compiler" : "full, which slow down generating"),
-        "Flags: " + String.join(" ", solver.flags()),
-        machine());
+        ranking.solvers().stream().map(Footer::jvm).distinct().sorted().collect(joining("\n")));
   }
 
-  static String machine() {
-    String jvm = SystemUtils.JAVA_VM_NAME + " " + SystemUtils.JAVA_VERSION;
+  private static String jvm(Measurements solver) {
+    boolean compiler = solver.flags().contains(COMPILER_BLACKHOLES);
+    return String.join(
+        "\n  ",
+        machine(solver),
+        "Blackholes: " + (compiler ? "compiler" : "full, which slow down generating"),
+        "Flags: " + String.join(" ", solver.flags()));
+  }
+
+  /** The JVM that a contender ran on, and the machine. */
+  static String machine(Measurements contender) {
+    BenchmarkParams jmh = contender.benchmark();
+    String jvm = contender.contender().jvm().label(jmh.getVmName() + " " + jmh.getJdkVersion());
     String cores = Runtime.getRuntime().availableProcessors() + " x " + processor();
     return String.join(", ", jvm, SystemUtils.OS_NAME + " " + SystemUtils.OS_ARCH, cores);
   }

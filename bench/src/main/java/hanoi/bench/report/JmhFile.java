@@ -56,6 +56,10 @@ public final class JmhFile {
     BenchmarkParams one = contender.benchmark();
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
+    if (contender.contender().isOutsider()) {
+      // The forks knew a source file by its temporary folder.
+      parameters.put("solver", contender.contender().bareName(), 0);
+    }
     return new BenchmarkParams(
         one.getBenchmark(),
         one.generatedBenchmark(),

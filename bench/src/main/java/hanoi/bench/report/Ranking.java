@@ -2,6 +2,7 @@ package hanoi.bench.report;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.JobResult;
 import hanoi.bench.run.Measurements;
@@ -35,6 +36,10 @@ public record Ranking(JobResult result, @Nullable String baseline) {
 
   Optional<Measurements> named(@Nullable String name) {
     return contenders().stream().filter(each -> each.name().equals(name)).findAny();
+  }
+
+  Optional<Measurements> textbook() {
+    return contenders().stream().filter(each -> each.contender().is(Contender.TEXTBOOK)).findAny();
   }
 
   /** Millions of moves per second. */

@@ -1,6 +1,5 @@
 package hanoi.bench.report;
 
-import hanoi.bench.run.Contender;
 import hanoi.bench.run.Measurements;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,13 +36,13 @@ public final class Table {
       ranking.contenders().forEach(contender -> lines.add(row(contender, ranking, width)));
       lines.add("  " + ranking.conclusion());
     }
-    return String.join("\n", lines) + "\n\n" + Footer.of(rankings.get(0).solvers().get(0)) + "\n";
+    return String.join("\n", lines) + "\n\n" + Footer.of(rankings.get(0)) + "\n";
   }
 
   private static String row(Measurements each, Ranking ranking, int width) {
     Estimate speed = ranking.speed(each);
     double megabytes = each.total().bytes() / each.total().seconds() / 1e6;
-    Optional<Estimate> textbook = ranking.named(Contender.TEXTBOOK.name()).map(ranking::speed);
+    Optional<Estimate> textbook = ranking.textbook().map(ranking::speed);
     return ROW.formatted(
             StringUtils.rightPad(each.name(), width),
             each.rounds().size(),

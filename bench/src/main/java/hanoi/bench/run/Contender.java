@@ -3,22 +3,37 @@ package hanoi.bench.run;
 import hanoi.core.plugin.NamedSolver;
 
 /**
- * One way to produce the moves.
+ * One way to produce the moves, under one JVM.
  *
+ * @param bareName its name without the JVM's spec
  * @param method the benchmark method that measures it
  * @param solver the value of JMH's parameter of that name, which the other methods ignore
  * @param isOutsider whether it is somebody's own solver, whose faults are not Hanoi's
  */
-public record Contender(String name, String method, String solver, boolean isOutsider) {
+public record Contender(
+    String bareName, String method, String solver, boolean isOutsider, Jvm jvm) {
 
-  /** The default printer, which renders small towers once and reuses their bytes. */
-  public static final Contender BLOCKS = new Contender("blocks", "blocks", "", false);
+  /** The method of the default printer, which renders small towers once and reuses their bytes. */
+  public static final String BLOCKS = "blocks";
 
-  /** The program that a first course would write. */
-  public static final Contender TEXTBOOK = new Contender("textbook", "textbook", "", false);
+  /** The method of the program that a first course would write. */
+  public static final String TEXTBOOK = "textbook";
 
-  public static Contender of(NamedSolver solver) {
-    return new Contender(solver.name(), "solver", solver.fullName(), !solver.isBuiltIn());
+  public static Contender of(NamedSolver solver, Jvm jvm) {
+    return new Contender(solver.name(), "solver", solver.fullName(), !solver.isBuiltIn(), jvm);
+  }
+
+  /** One that is no solver. */
+  public static Contender of(String method, Jvm jvm) {
+    return new Contender(method, method, "", false, jvm);
+  }
+
+  public String name() {
+    return jvm.label(bareName);
+  }
+
+  public boolean is(String otherMethod) {
+    return method.equals(otherMethod);
   }
 
   public boolean isSolver() {

@@ -38,7 +38,7 @@ record Fork(Job job, Contender contender) {
 
   /** The block path runs little code per tower, so the compiler comes to it late. */
   int warmUps() {
-    return contender.equals(Contender.BLOCKS) ? 10 : Math.min(4, turns());
+    return contender.is(Contender.BLOCKS) ? 10 : Math.min(4, turns());
   }
 
   int turns() {
@@ -53,8 +53,8 @@ record Fork(Job job, Contender contender) {
 
   /** JMH must be told the number of turns in advance, so it rests on a modest machine's speed. */
   private long towerMillis() {
-    boolean writesMoveByMove = job instanceof Job.Writing && !contender.equals(Contender.BLOCKS);
-    int nanosPerMove = contender.equals(Contender.TEXTBOOK) ? 60 : writesMoveByMove ? 7 : 2;
+    boolean writesMoveByMove = job instanceof Job.Writing && !contender.is(Contender.BLOCKS);
+    int nanosPerMove = contender.is(Contender.TEXTBOOK) ? 60 : writesMoveByMove ? 7 : 2;
     return 1 + Duration.ofNanos(nanosPerMove * job.moves()).toMillis();
   }
 
@@ -67,9 +67,11 @@ record Fork(Job job, Contender contender) {
             .warmupTime(TimeValue.milliseconds(WARM_UP_MILLIS))
             .measurementIterations(turns())
             .measurementTime(TimeValue.milliseconds(TURN_MILLIS))
+            .jvm(contender.jvm().executable())
             // Without signal handlers, a killed fork does not look like a call of System.exit. And
             // JMH would wait half a minute for a solver's idle threads.
             .jvmArgs("-Xrs", "-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1")
+            .jvmArgsAppend(contender.jvm().flags().toArray(String[]::new))
             // Profilers stop in reverse order, so the check waits until all turns are over.
             .addProfiler(SolverCheck.class)
             .addProfiler(TurnTaker.class, turns)

@@ -32,17 +32,16 @@ public final class Race {
   }
 
   /**
-   * Lets a solver join, once it has played every job's tower right in this JVM.
+   * Lets a solver join under each JVM, once it has played every job's tower right in this JVM.
    *
    * @throws WrongSolverException if it has not
    */
-  public void enter(NamedSolver solver) throws IOException {
-    Contender contender = Contender.of(solver);
+  public void enter(NamedSolver solver, List<Jvm> jvms) throws IOException {
     for (Job job : results.stream().map(JobResult::job).toList()) {
       Future<?> check = Watchdog.THREADS.submit(() -> SolverCheck.check(solver, job.disks()));
-      new Watchdog(job, timeout).result(contender, check);
+      new Watchdog(job, timeout).result(Contender.of(solver, Jvm.THIS), check);
     }
-    solvers.add(contender);
+    jvms.forEach(jvm -> solvers.add(Contender.of(solver, jvm)));
   }
 
   /** The jobs that have finished a round. Any thread may ask, at any time. */

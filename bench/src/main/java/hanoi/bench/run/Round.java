@@ -20,16 +20,19 @@ import java.util.stream.IntStream;
 record Round(List<Fork> forks) {
 
   /** Who is blamed until all forks have started, since no solver's code has run by then. */
-  private static final Contender JVM = new Contender("a fork's JVM", "", "", false);
+  private static final Contender JVM = Contender.of("a fork's JVM", Jvm.THIS);
 
-  /** The block path and the textbook are far from the solvers, and soon leave the time to them. */
+  /**
+   * The block path and the textbook are far from the solvers, and soon leave the time to them. They
+   * run under the first JVM only.
+   */
   static Round of(Job job, List<Contender> solvers, int number) {
     List<Contender> all = new ArrayList<>(solvers);
     if (job instanceof Job.Writing writing && writing.format() != Format.BOARD && number <= 3) {
-      all.add(Contender.BLOCKS);
+      all.add(Contender.of(Contender.BLOCKS, solvers.get(0).jvm()));
     }
     if (job instanceof Job.Writing && number == 1) {
-      all.add(Contender.TEXTBOOK);
+      all.add(Contender.of(Contender.TEXTBOOK, solvers.get(0).jvm()));
     }
     return new Round(all.stream().map(contender -> new Fork(job, contender)).toList());
   }

@@ -4,6 +4,7 @@ import hanoi.bench.Sink;
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.JobResult;
+import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Measurements;
 import hanoi.bench.run.Work;
 import hanoi.formats.Format;
@@ -64,7 +65,7 @@ final class MadeUp {
   private MadeUp() {}
 
   static Contender solver(String name) {
-    return new Contender(name, "solver", name, false);
+    return new Contender(name, "solver", name, false, Jvm.THIS);
   }
 
   /** One tower in so many seconds, as JMH reports it. */

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.JobResult;
+import hanoi.bench.run.Jvm;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -121,8 +122,8 @@ class ReportTest {
         rounds(solver("gray"), 81, 90, 99),
         rounds(solver("recursive"), 49.5, 50, 50.5),
         rounds(solver("stack"), 100, 100, 100),
-        rounds(Contender.BLOCKS, 280, 280, 280),
-        rounds(Contender.TEXTBOOK, 10));
+        rounds(Contender.of(Contender.BLOCKS, Jvm.THIS), 280, 280, 280),
+        rounds(Contender.of(Contender.TEXTBOOK, Jvm.THIS), 10));
   }
 
   private static List<Ranking> threeRounds(@Nullable String baseline) {

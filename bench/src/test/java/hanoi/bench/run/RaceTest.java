@@ -58,7 +58,7 @@ class RaceTest {
     Race race = new Race(List.of(job), Schedule.fixed(1), timeout);
     try (MachineLock lock = new MachineLock(() -> {})) {
       for (String solver : solvers) {
-        race.enter(NamedSolver.of(solver, ""));
+        race.enter(NamedSolver.of(solver, ""), List.of(Jvm.THIS));
       }
       race.run(line -> {});
     }
