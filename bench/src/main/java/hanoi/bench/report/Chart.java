@@ -21,7 +21,6 @@ import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.BitmapEncoder.BitmapFormat;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
-import org.knowm.xchart.style.Styler.LegendLayout;
 import org.knowm.xchart.style.Styler.LegendPosition;
 
 /**
@@ -31,7 +30,7 @@ import org.knowm.xchart.style.Styler.LegendPosition;
 public final class Chart {
 
   private static final int WIDTH = 1080;
-  private static final int HEIGHT = 480;
+  private static final int HEIGHT = 540;
   private static final int HEIGHTS_FOR_LINES = 3;
 
   private Chart() {}
@@ -91,8 +90,7 @@ public final class Chart {
         .setPlotGridVerticalLinesVisible(false)
         .setAxisTickLabelsFont(Font.decode("SansSerif-11"))
         .setChartBackgroundColor(Color.WHITE)
-        .setLegendPosition(LegendPosition.OutsideS)
-        .setLegendLayout(LegendLayout.Horizontal);
+        .setLegendPosition(LegendPosition.OutsideS);
     return chart;
   }
 
