@@ -53,7 +53,7 @@ record Descriptor(Path folder, int number) {
   /** Opened again by name, a file would have an offset of its own, and the caller's would lag. */
   FileChannel open() throws IOException {
     try {
-      // Java has no way to a descriptor by number; the jar's manifest opens this field to us.
+      // Java has no way to a descriptor by number; the launcher or the manifest opens this field.
       Field field = FileDescriptor.class.getDeclaredField("fd");
       if (isOurs() && field.trySetAccessible()) {
         FileDescriptor handle = new FileDescriptor();
