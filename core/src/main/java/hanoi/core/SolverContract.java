@@ -1,6 +1,7 @@
 package hanoi.core;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -92,7 +93,7 @@ public final class SolverContract {
     };
   }
 
-  private static AssertionError named(String call, AssertionError failure) {
+  private static AssertionError named(String call, Throwable failure) {
     return new AssertionError(call + " " + failure.getMessage(), failure.getCause());
   }
 
@@ -101,9 +102,10 @@ public final class SolverContract {
     try {
       outcome.get(SECONDS_PER_CALL, TimeUnit.SECONDS);
     } catch (ExecutionException e) {
-      // Anything else is the sink's own exception, which has rightly ended the call.
-      if (e.getCause() instanceof AssertionError failure) {
-        throw named(name, failure);
+      Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
+      // Only the sink's own exception rightly ends a call.
+      if (!(thrown instanceof CancellationException)) {
+        throw named(name, thrown);
       }
     } catch (TimeoutException e) {
       String reason = " has not returned after " + SECONDS_PER_CALL + " s";

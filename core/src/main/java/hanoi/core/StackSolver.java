@@ -17,6 +17,7 @@ final class StackSolver implements Solver {
         via = to;
         to = spare;
       }
+      // A tower of two disks needs no frame.
       sink.move(1, from, via);
       sink.move(2, from, to);
       sink.move(1, via, to);

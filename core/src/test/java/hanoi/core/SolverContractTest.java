@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,10 +60,24 @@ class SolverContractTest {
         fault(
             (n, from, via, to, sink) ->
                 RIGHT.solve(n, from, via, to, (disk, a, b) -> sink.move(Math.min(disk, 16), a, b)),
-            "solve(20, 1, 2, 3) plays disk 16 from peg 1 to peg 2 as move 65536, not disk 17"),
+            "solve(20, 1, 2, 3) plays disk 16 from peg 1 to peg 2 as move 65536, not disk 17"));
+  }
+
+  static Stream<Arguments> faultsWithExceptions() {
+    return Stream.of(
         fault(
             (n, from, via, to, sink) -> RIGHT.solve(n, from, via, to, n < 25 ? sink : noRoom()),
             "solve(25, 1, 2, 3) fills the heap, before its first move: a solver must stream"),
+        fault(
+            (n, from, via, to, sink) -> {
+              throw new CancellationException() {
+                @Override
+                public String toString() {
+                  throw new OutOfMemoryError("no room for the message");
+                }
+              };
+            },
+            "solve(0, 1, 2, 3) no room for the message"),
         fault(
             (n, from, via, to, sink) -> swallowing(() -> RIGHT.solve(n, from, via, to, sink)),
             "solve(13, 1, 2, 3) swallows the exception that its sink throws at move 1000"),
@@ -98,7 +113,7 @@ class SolverContractTest {
   }
 
   @ParameterizedTest
-  @MethodSource("faults")
+  @MethodSource({"faults", "faultsWithExceptions"})
   void namesTheFirstFailingCallAndItsFirstBadMove(Solver faulty, String message) {
     assertThatThrownBy(() -> SolverContract.verify(faulty))
         .isInstanceOf(AssertionError.class)
