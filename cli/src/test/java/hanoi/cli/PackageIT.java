@@ -80,9 +80,9 @@ class PackageIT extends ShellScenario {
                     flat/hanoi count 1
                     touch -d yesterday flat/hanoi.jar; (cd flat; sh hanoi count 2)
                     cp -r jdk copy; JAVA_HOME=$PWD/copy flat/hanoi count 3
-                    find flat -name '*.jsa' -size +1k | wc -l
+                    find flat -name '*.jsa' -size +1k | wc -l; ls flat | grep -v jsa$
                     """))
-        .containsExactly("1", "3", "7", "1");
+        .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so");
   }
 
   /** A flag that this JVM lacks stands for one of ours that another JVM lacks. */
