@@ -1,12 +1,14 @@
 package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,6 +41,8 @@ class StandardOutputIT extends ShellScenario {
       strings = {
         // A reader that stalls early, and again until the writer has exited.
         "hanoi solve 23 | { head -c 9000000; sleep 1; head -c 259000000; sleep 1; cat; }",
+        // The same for a solver's lines, whose page is used again and again.
+        "hanoi solve 23 --solver gray | { head -c 150000000; sleep 1; head -c 118000000; sleep 1; cat; }",
         // One that takes seven bytes at a time.
         "hanoi solve 23 | { head -c 200000000; dd bs=7 count=200000 status=none; cat; }",
         // A non-blocking pipe.
@@ -52,6 +56,23 @@ class StandardOutputIT extends ShellScenario {
       })
   void theBytesAreTheSameAndNothingIsSaid(String script) throws Exception {
     assertThat(lines("{ " + script + "; } | cksum")).containsExactly(CKSUM_23);
+  }
+
+  /** The reader splices the pages on into pipes of its own, and reads them when the run is over. */
+  @Test
+  void lentBytesNeverChange() throws Exception {
+    assumeTrue(SystemUtils.OS_ARCH.equals("amd64"), "the script knows one number for splice");
+    assertThat(
+            lines(
+                """
+        hanoi solve 23 --solver stack | perl -e '
+          for (1..200) { read_exactly(1 << 20) }
+          for (1..80) { pipe(my $r, my $w); syscall(275, 0, 0, fileno $w, 0, 60000, 0) > 0 or die; push @held, $r }
+          { local $/; $rest = <STDIN> } print <$_> for @held; print $rest;
+          sub read_exactly { for ($n = shift; $n; $n -= length $b) { sysread STDIN, $b, $n or die; print $b } }
+        ' | cksum
+        """))
+        .containsExactly(CKSUM_23);
   }
 
   @Test

@@ -4,23 +4,33 @@ import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import hanoi.formats.Output;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import org.apache.commons.lang3.Validate;
 
 /**
- * The native path: enlarges the pipe on standard output, and lends it each block's pages with
- * {@code vmsplice} instead of copying them. Whatever the kernel does not take goes by a plain
- * write, which also finds out why. Loading this class takes JNA some 50 ms, and may fail.
+ * The native path: enlarges the pipe on standard output, and lends it pages with {@code vmsplice}
+ * instead of copying them. A slow reader sees those pages long after the call, so lent bytes never
+ * change. Whatever the kernel does not take goes by a plain write, which also finds out why.
+ * Loading this class takes JNA some 80 ms, and may fail.
  */
 final class SplicedPipe implements Output {
   private static final int F_SETPIPE_SZ = 1031;
+  private static final int PROT_READ_WRITE = 3;
+  private static final int MAP_PRIVATE_FIXED_ANONYMOUS = 0x32;
+  private static final int MADV_HUGEPAGE = 14;
   private static final int PIPE_BYTES = 1 << 20;
+  private static final int HUGE_PAGE = 2 << 20;
 
-  /**
-   * A slow reader sees lent pages long after the call, so they never change and are never freed.
-   */
+  /** The blocks' copies, which are never freed. */
   private static final IdentityHashMap<byte[], ByteBuffer> LENT = new IdentityHashMap<>();
+
+  /** For all other bytes. When it is full, a new page is mapped in, and the pipe keeps the old. */
+  private static final ByteBuffer PAGE =
+      ByteBuffer.allocateDirect(2 * HUGE_PAGE).alignedSlice(HUGE_PAGE).slice(0, HUGE_PAGE);
 
   static {
     // The C library is loaded already; without this, JNA would run ldconfig to look for it.
@@ -33,34 +43,57 @@ final class SplicedPipe implements Output {
 
   private final ChannelOutput plain;
   private final Batches batches;
-  private final long[] iovec = new long[2];
 
-  SplicedPipe(ChannelOutput plain, Batches batches) {
+  /** Without them, faulting in new pages costs more than the kernel's copy. */
+  private final boolean hasHugePages;
+
+  /** The part of the page that is not lent yet. */
+  private ByteBuffer rest;
+
+  SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
     // If this is refused the pipe stays small, which is slower and no less right.
     fcntl(Streams.OUT, F_SETPIPE_SZ, PIPE_BYTES);
     this.plain = plain;
     this.batches = batches;
+    Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
+    hasHugePages = Files.exists(setting) && !Files.readString(setting).contains("[never]");
+    rest = newPage();
   }
-
-  private static native int fcntl(int descriptor, int command, int argument);
-
-  private static native long vmsplice(int descriptor, long[] iovec, long segments, int flags);
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    batches.write(bytes, offset, length);
+    if (!hasHugePages) {
+      batches.write(bytes, offset, length);
+      return;
+    }
+    for (int done = 0; done < length; ) {
+      int piece = Math.min(length - done, rest.remaining());
+      rest.put(bytes, offset + done, piece);
+      done += piece;
+      if (!rest.hasRemaining() || rest.position() >= PIPE_BYTES / 2) {
+        flush();
+      }
+    }
   }
 
   @Override
   public void writeBlock(byte[] block) {
-    batches.flush();
-    ByteBuffer pages =
+    flush();
+    lend(
         LENT.computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-            .clear();
-    long address = Pointer.nativeValue(Native.getDirectBufferPointer(pages));
+            .clear());
+  }
+
+  void flush() {
+    batches.flush();
+    ByteBuffer next = rest.slice();
+    lend(rest.flip());
+    rest = next.hasRemaining() ? next : newPage();
+  }
+
+  private void lend(ByteBuffer pages) {
     while (pages.hasRemaining()) {
-      iovec[0] = address + pages.position();
-      iovec[1] = pages.remaining();
+      long[] iovec = {address(pages) + pages.position(), pages.remaining()};
       long taken = vmsplice(Streams.OUT, iovec, 1, 0);
       if (taken > 0) {
         pages.position(pages.position() + (int) taken);
@@ -68,5 +101,26 @@ final class SplicedPipe implements Output {
         plain.write(pages);
       }
     }
+  }
+
+  private ByteBuffer newPage() {
+    long at = address(PAGE);
+    long mapped = mmap(at, HUGE_PAGE, PROT_READ_WRITE, MAP_PRIVATE_FIXED_ANONYMOUS, -1, 0);
+    Validate.validState(mapped == at, "no memory for the pipe");
+    madvise(at, HUGE_PAGE, MADV_HUGEPAGE);
+    return PAGE.duplicate();
+  }
+
+  private static native int fcntl(int descriptor, int command, int argument);
+
+  private static native long vmsplice(int descriptor, long[] iovec, long segments, int flags);
+
+  private static native long mmap(
+      long at, long bytes, int access, int flags, int file, long offset);
+
+  private static native int madvise(long at, long bytes, int advice);
+
+  private static long address(ByteBuffer pages) {
+    return Pointer.nativeValue(Native.getDirectBufferPointer(pages));
   }
 }

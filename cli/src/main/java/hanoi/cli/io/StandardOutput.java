@@ -38,6 +38,14 @@ final class StandardOutput extends Destination {
     }
   }
 
+  @Override
+  public void flush() {
+    super.flush();
+    if (output instanceof SplicedPipe pipe) {
+      pipe.flush();
+    }
+  }
+
   /** Waits for JNA, which would leave its unpacked library behind if the JVM ended first. */
   @Override
   public void close() {
