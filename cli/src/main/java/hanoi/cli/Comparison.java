@@ -3,7 +3,6 @@ package hanoi.cli;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
-import hanoi.core.Solver;
 import hanoi.core.SolverContract;
 import hanoi.core.plugin.NamedSolver;
 import hanoi.core.plugin.WrongSolverException;
@@ -70,7 +69,9 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
   private Map<String, String> printChecksums(List<NamedSolver> solvers) {
     Map<String, Function<Output, Printer>> printers = new LinkedHashMap<>();
     for (NamedSolver solver : solvers) {
-      printers.put(solver.name(), output -> layout.printer(output, watched(solver)));
+      printers.put(
+          solver.name(),
+          output -> layout.printer(output, SolverGuard.watch(solver, streams).watched()));
     }
     if (withBlocks) {
       printers.putIfAbsent("blocks", layout::printer);
@@ -97,9 +98,5 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }
-  }
-
-  private Solver watched(NamedSolver solver) {
-    return SolverGuard.watch(solver, streams).watched();
   }
 }

@@ -35,7 +35,11 @@ final class Progress implements AutoCloseable {
   void update(double done, double total) {
     if (!decided && System.nanoTime() - started >= DELAY_NANOS) {
       decided = true;
-      bar = wanted.getAsBoolean() ? open(done, total) : null;
+      if (wanted.getAsBoolean()) {
+        bar = Bars.open(steps(done), steps(total), System.nanoTime() - started, err);
+        // After Ctrl-C, the prompt should get a line of its own.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+      }
     }
     ProgressBar shown = bar;
     if (shown != null) {
@@ -51,12 +55,6 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  private ProgressBar open(double done, double total) {
-    // After Ctrl-C, the prompt should get a line of its own.
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-    return Bars.open(steps(done), steps(total), Duration.ofNanos(System.nanoTime() - started), err);
-  }
-
   private static long steps(double moves) {
     return (long) Math.ceil(moves / MOVES_PER_STEP);
   }
@@ -65,10 +63,10 @@ final class Progress implements AutoCloseable {
   private static final class Bars {
 
     /** The library's rate is true only at whole seconds, which is when it draws. */
-    static ProgressBar open(long done, long total, Duration elapsed, PrintStream err) {
+    static ProgressBar open(long done, long total, long nanos, PrintStream err) {
       return new ProgressBarBuilder()
           .setInitialMax(total)
-          .startsFrom(done, elapsed)
+          .startsFrom(done, Duration.ofNanos(nanos))
           .setUnit("M", 1_000_000 / MOVES_PER_STEP)
           .showSpeed()
           .clearDisplayOnFinish()
