@@ -22,13 +22,8 @@ record JudgeCommand(Arguments args, Streams streams) {
       in.beforeWaiting(job::flush);
       boolean typed = input.equals(Streams.DASH) && streams.isTerminal(Streams.IN);
       JudgeInput cases = judge.cases(in, streams::note).interactive(typed);
-      try {
-        for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
-          job.print(PrintJob.admit(Listing.of(puzzle), judge.layout()));
-        }
-      } finally {
-        // The cases before a bad one still reach standard output.
-        job.flush();
+      for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
+        job.print(PrintJob.admit(Listing.of(puzzle), judge.layout()));
       }
       awaitSignalThatEndedTheInput(input, args.text("output", Streams.DASH));
       job.finish();

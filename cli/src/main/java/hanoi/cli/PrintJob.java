@@ -6,7 +6,6 @@ import hanoi.cli.io.Destination;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
 import hanoi.core.plugin.NamedSolver;
-import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.BadInputException;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
@@ -36,7 +35,7 @@ final class PrintJob implements Output, AutoCloseable {
     progress = new Progress(args, streams, destination::isTerminal);
     printer = solver == null ? layout.printer(this) : layout.printer(this, solver);
     // Even if the solver ends the JVM, its moves are written and no temporary file stays.
-    SolverGuard.beforeHalting(this::flushAndClose);
+    SolverGuard.beforeHalting(this::close);
   }
 
   /** The listing, unless it is too long or does not suit the layout. */
@@ -56,24 +55,12 @@ final class PrintJob implements Output, AutoCloseable {
     double moves = listing.length().doubleValue();
     destination.expect(moves * printer.leastBytesPerMove(listing));
     total += moves;
-    try {
-      printer.print(listing);
-    } catch (WrongSolverException e) {
-      // The moves before the fault help the solver's author to find it.
-      flush();
-      throw e;
-    }
+    printer.print(listing);
   }
 
   void flush() {
     printer.flush();
     destination.flush();
-  }
-
-  private void flushAndClose() {
-    try (this) {
-      flush();
-    }
   }
 
   void finish() {
@@ -93,9 +80,12 @@ final class PrintJob implements Output, AutoCloseable {
     progress.update((double) printer.moves(), total);
   }
 
+  /** What came before a bad case or a solver's fault still reaches standard output. */
   @Override
   public void close() {
-    progress.close();
-    destination.close();
+    try (destination;
+        progress) {
+      flush();
+    }
   }
 }

@@ -48,7 +48,6 @@ final class Batches implements Output {
   /** Blocks are ready at once, so this thread writes them: waking the second would take longer. */
   @Override
   public void writeBlock(byte[] block) {
-
     gather(block, 0, block.length, this::flush);
   }
 
@@ -83,15 +82,18 @@ final class Batches implements Output {
   /** Returns when all is written. */
   void flush() {
     await(last);
-    plain.write(batch.flip());
-    batch.clear();
+    // Cleared first, so that a flush after a failed one repeats nothing.
+    int length = batch.position();
+    plain.write(batch.clear().slice(0, length));
   }
 
   private static ByteBuffer await(CompletableFuture<ByteBuffer> write) {
     try {
       return write.join();
     } catch (CompletionException e) {
-      throw Failure.of(Objects.requireNonNullElse(e.getCause(), e));
+      // A new one each time, since a later flush fails too, and none can suppress itself.
+      Failure first = Failure.of(Objects.requireNonNullElse(e.getCause(), e));
+      throw new Failure(first.exitCode(), Failure.reason(first));
     }
   }
 }
