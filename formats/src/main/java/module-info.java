@@ -5,4 +5,5 @@ module hanoi.formats {
   requires tools.jackson.core;
 
   exports hanoi.formats;
+  exports hanoi.formats.text;
 }

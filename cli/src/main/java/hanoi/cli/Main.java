@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package hanoi.cli;
 
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

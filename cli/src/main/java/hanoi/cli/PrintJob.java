@@ -6,11 +6,11 @@ import hanoi.cli.io.Destination;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solver;
 import hanoi.core.plugin.NamedSolver;
-import hanoi.formats.BadInputException;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
-import hanoi.formats.Output;
 import hanoi.formats.Printer;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Output;
 import java.io.IOException;
 
 /**

@@ -8,7 +8,7 @@ import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.formats.Listing;
 import hanoi.formats.Positions;
-import hanoi.formats.Words;
+import hanoi.formats.text.Words;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.Stream;

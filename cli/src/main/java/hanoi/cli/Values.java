@@ -2,8 +2,8 @@ package hanoi.cli;
 
 import com.google.errorprone.annotations.FormatMethod;
 import hanoi.cli.io.Failure;
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

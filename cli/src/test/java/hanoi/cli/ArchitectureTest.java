@@ -9,12 +9,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import hanoi.formats.BadInputException;
 import hanoi.formats.Finding;
-import hanoi.formats.Hint;
-import hanoi.formats.Output;
 import hanoi.formats.PegNames;
-import hanoi.formats.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +26,7 @@ class ArchitectureTest {
   @CsvSource({
     "hanoi.core, hanoi.core..",
     "hanoi.formats, hanoi.core hanoi.formats.. tools.jackson.core..",
-    "hanoi.bench, hanoi.core.. hanoi.formats hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio tools.jackson.core..",
+    "hanoi.bench, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio tools.jackson.core..",
     "hanoi.cli, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. hanoi.cli.. org.apache.commons.cli com.google.errorprone.annotations com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.."
   })
   void eachModuleUsesOnlyWhatItMay(String module, String allowed) {
@@ -54,14 +50,7 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(
-            resideInAPackage("hanoi.formats.*"),
-            belongToAnyOf(
-                BadInputException.class,
-                Finding.class,
-                Hint.class,
-                Output.class,
-                PegNames.class,
-                Words.class))
+            resideInAPackage("hanoi.formats.*"), belongToAnyOf(Finding.class, PegNames.class))
         .check(PRODUCT);
   }
 

@@ -7,6 +7,7 @@ import hanoi.core.IllegalMoveException;
 import hanoi.core.MoveSink;
 import hanoi.core.Position;
 import hanoi.core.Solver;
+import hanoi.formats.text.Output;
 import hanoi.formats.write.Counter;
 import java.util.Arrays;
 import org.apache.commons.lang3.StringUtils;

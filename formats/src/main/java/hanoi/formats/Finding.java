@@ -2,6 +2,7 @@ package hanoi.formats;
 
 import hanoi.core.Position;
 import hanoi.core.Verdict;
+import hanoi.formats.text.Hint;
 import org.jspecify.annotations.Nullable;
 
 /**

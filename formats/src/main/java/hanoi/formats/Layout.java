@@ -3,6 +3,8 @@ package hanoi.formats;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.formats.read.Grammar;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Output;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.Templates;
 import hanoi.formats.write.LineTable;

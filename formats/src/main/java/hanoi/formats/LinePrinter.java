@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import hanoi.core.Plan;
 import hanoi.core.Solver;
+import hanoi.formats.text.Output;
 import hanoi.formats.write.Blocks;
 import hanoi.formats.write.MoveRuns;
 import java.math.BigInteger;

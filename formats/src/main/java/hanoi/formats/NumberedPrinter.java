@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.core.MoveSink;
 import hanoi.core.Solver;
+import hanoi.formats.text.Output;
 import hanoi.formats.write.Counter;
 import hanoi.formats.write.LineTable;
 

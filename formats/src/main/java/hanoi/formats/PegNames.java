@@ -1,8 +1,10 @@
 package hanoi.formats;
 
 import hanoi.core.Position;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Field;
 import hanoi.formats.text.Folding;
+import hanoi.formats.text.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.core.Position;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import hanoi.formats.text.Tokens;

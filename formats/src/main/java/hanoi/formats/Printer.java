@@ -3,6 +3,7 @@ package hanoi.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.core.Puzzle;
+import hanoi.formats.text.Output;
 import hanoi.formats.text.Template;
 import hanoi.formats.write.LineTable;
 import hanoi.formats.write.OutputBuffer;

@@ -2,6 +2,7 @@ package hanoi.formats;
 
 import hanoi.core.Verdict;
 import hanoi.formats.text.Plural;
+import hanoi.formats.text.Words;
 import java.io.StringWriter;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;

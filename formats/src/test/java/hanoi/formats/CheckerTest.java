@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
+import hanoi.formats.text.Hint;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
+import hanoi.formats.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

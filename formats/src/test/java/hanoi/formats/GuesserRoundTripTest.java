@@ -6,6 +6,7 @@ import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.core.Rule;
 import hanoi.core.Verdict;
+import hanoi.formats.text.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -9,6 +9,7 @@ import hanoi.core.Puzzle;
 import hanoi.core.Rule;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
+import hanoi.formats.text.Output;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,7 +1,7 @@
 package hanoi.bench.run;
 
 import hanoi.bench.JmhMain;
-import hanoi.formats.BadInputException;
+import hanoi.formats.text.BadInputException;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.formats.Output;
+import hanoi.formats.text.Output;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.formats.Output;
+import hanoi.formats.text.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.formats.Output;
+import hanoi.formats.text.Output;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package hanoi.cli.io;
 
 import hanoi.core.plugin.WrongSolverException;
-import hanoi.formats.BadInputException;
+import hanoi.formats.text.BadInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

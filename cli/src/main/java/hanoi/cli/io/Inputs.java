@@ -1,6 +1,6 @@
 package hanoi.cli.io;
 
-import hanoi.formats.BadInputException;
+import hanoi.formats.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package hanoi.cli.io;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
-import hanoi.formats.Output;
+import hanoi.formats.text.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

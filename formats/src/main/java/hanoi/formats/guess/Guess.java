@@ -3,10 +3,10 @@ package hanoi.formats.guess;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
-import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -1,8 +1,8 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.Words;
 import hanoi.formats.read.ListScanner;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;

@@ -5,11 +5,11 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
-import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.read.WrittenMove;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
 
 /** Plays the moves that the audit hands on before the referee. The first bad line decides. */
 final class ReplayStage {

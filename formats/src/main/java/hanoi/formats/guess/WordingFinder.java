@@ -1,7 +1,7 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.Hint;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,8 +2,8 @@ package hanoi.formats.read;
 
 import hanoi.core.IllegalMoveException;
 import hanoi.core.Verdict;
-import hanoi.formats.Hint;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
 import java.math.BigInteger;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;

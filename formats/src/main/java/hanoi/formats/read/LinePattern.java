@@ -3,12 +3,12 @@ package hanoi.formats.read;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Field;
 import hanoi.formats.text.Folding;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.TextInput;
+import hanoi.formats.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

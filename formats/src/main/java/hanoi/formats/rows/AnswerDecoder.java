@@ -2,9 +2,9 @@ package hanoi.formats.rows;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.Hint;
-import hanoi.formats.Words;
+import hanoi.formats.text.Hint;
 import hanoi.formats.text.PackedText;
+import hanoi.formats.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hanoi.formats.rows;
 
-import hanoi.formats.Hint;
+import hanoi.formats.text.Hint;
 import hanoi.formats.text.PackedText;
 import org.jspecify.annotations.Nullable;
 

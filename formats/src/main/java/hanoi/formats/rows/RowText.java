@@ -1,6 +1,6 @@
 package hanoi.formats.rows;
 
-import hanoi.formats.BadInputException;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;

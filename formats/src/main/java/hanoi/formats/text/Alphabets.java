@@ -1,7 +1,6 @@
 package hanoi.formats.text;
 
 import hanoi.core.Position;
-import hanoi.formats.Hint;
 import hanoi.formats.PegNames;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,8 +1,5 @@
 package hanoi.formats.text;
 
-import hanoi.formats.BadInputException;
-import hanoi.formats.Hint;
-import hanoi.formats.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Text that does not fit, and where. It becomes a verdict, or a refusal of the input. */

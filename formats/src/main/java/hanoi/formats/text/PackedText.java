@@ -43,6 +43,8 @@ public final class PackedText extends Writer implements CharSequence {
   private int openNumber = -1;
   private String open = "";
 
+  public PackedText() {}
+
   @Override
   public void write(int c) throws IOException {
     if (last.append((char) c).length() == PAGE) {

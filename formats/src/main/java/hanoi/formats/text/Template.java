@@ -1,7 +1,5 @@
 package hanoi.formats.text;
 
-import hanoi.formats.BadInputException;
-import hanoi.formats.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

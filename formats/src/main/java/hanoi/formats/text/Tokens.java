@@ -1,6 +1,5 @@
 package hanoi.formats.text;
 
-import hanoi.formats.Words;
 import java.io.IOException;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package hanoi.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.formats.Output;
+import hanoi.formats.text.Output;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 

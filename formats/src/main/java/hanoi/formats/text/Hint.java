@@ -1,9 +1,9 @@
-package hanoi.formats;
+package hanoi.formats.text;
 
 /** What may help to read an answer that could not be read. The caller puts it in its own words. */
 public sealed interface Hint {
 
-  /** A {@link Guesser} may read it. */
+  /** A guesser may read it. */
   record Guess() implements Hint {}
 
   /**

@@ -1,4 +1,4 @@
-package hanoi.formats;
+package hanoi.formats.text;
 
 import java.io.IOException;
 

@@ -1,4 +1,4 @@
-package hanoi.formats;
+package hanoi.formats.text;
 
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -14,14 +14,14 @@ public final class BadInputException extends IllegalArgumentException {
     super(reason);
   }
 
-  static void require(boolean holds, String reason) {
+  public static void require(boolean holds, String reason) {
     if (!holds) {
       throw new BadInputException(reason);
     }
   }
 
   /** Takes a user's value to core, whose refusal is then ours. */
-  static <T> T fromCore(Supplier<T> step) {
+  public static <T> T fromCore(Supplier<T> step) {
     try {
       return step.get();
     } catch (IllegalArgumentException e) {
