@@ -5,13 +5,12 @@ import static hanoi.cli.Values.require;
 import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
+import hanoi.cli.show.Picture;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.Format;
 import hanoi.formats.PegNames;
-import hanoi.formats.Positions;
-import hanoi.formats.Verdicts;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +66,7 @@ record CheckCommand(Arguments args, Streams streams) {
     Verdict.Kind kind = finding.verdict().kind();
     if (kind == Verdict.Kind.ILLEGAL || kind == Verdict.Kind.UNFINISHED) {
       PegNames names = finding.names();
-      Positions.draw(finding.position(), names).forEachOrdered(line -> streams.print(line + "\n"));
+      Picture.draw(finding.position(), names).forEachOrdered(line -> streams.print(line + "\n"));
       String best = "best next move: disk %s from peg %s to peg %s\n";
       puzzle
           .restFrom(finding.position())

@@ -13,7 +13,6 @@ import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Checker;
 import hanoi.formats.JudgeInput;
-import hanoi.formats.Verdicts;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Words;
 import java.io.IOException;

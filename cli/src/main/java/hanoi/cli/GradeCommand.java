@@ -13,7 +13,6 @@ import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.Rows;
 import hanoi.formats.Rows.Row;
-import hanoi.formats.Verdicts;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Words;
 import java.io.IOException;

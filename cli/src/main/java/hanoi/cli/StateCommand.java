@@ -4,10 +4,10 @@ import static hanoi.cli.Values.require;
 
 import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.Streams;
+import hanoi.cli.show.Picture;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.formats.Listing;
-import hanoi.formats.Positions;
 import hanoi.formats.text.Words;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -20,7 +20,7 @@ record StateCommand(Arguments args, Streams streams) {
     Puzzle puzzle = request.puzzle(streams);
     Position position = args.read("K", puzzle.start(), moves -> after(moves, puzzle));
     Stream<String> lines =
-        args.has("draw") ? Positions.draw(position, request.names) : Stream.of(position.toString());
+        args.has("draw") ? Picture.draw(position, request.names) : Stream.of(position.toString());
     lines.forEachOrdered(line -> streams.print(line + "\n"));
     return Command.DONE;
   }

@@ -5,6 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.cli.show.Picture;
+import hanoi.core.Position;
+import hanoi.formats.PegNames;
+import hanoi.formats.Positions;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -131,5 +135,20 @@ class ShowTest {
         .content(UTF_8)
         .as("run: ./hanoi show 4 --svg docs/show.svg")
         .isEqualTo(hanoi("show 4 --svg -").out());
+  }
+
+  @Test
+  void drawsSmallTowersToScaleAndTallOnesByNumber() {
+    assertThat(Picture.draw(Positions.parse("3//2,1", 3), PegNames.of("A", "B", "C")))
+        .containsExactly(
+            "   |        |        |",
+            "   |        |       [1]",
+            "[==3==]     |      [=2=]",
+            "-------  -------  -------",
+            "   A        B        C");
+    assertThat(Picture.draw(Position.tower(1, 3, 1), PegNames.of("左柱", "中", "C")))
+        .endsWith("----  ----  ----", "左柱   中    C");
+    assertThat(Picture.draw(Position.tower(1000, 3, 1), PegNames.NUMBERS))
+        .contains("[1000]    |       |");
   }
 }

@@ -13,8 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CheckCasesTest {
   private static String check(Layout layout, String input, String answer, boolean allowLonger)
       throws IOException {
-    return Verdicts.sentence(
-        "",
+    return Summary.of(
         layout
             .checker()
             .checkCases(

@@ -26,7 +26,7 @@ class CheckerTest {
   private static final Layout PEG = Format.PEG.layout();
 
   private static String check(Layout layout, int disks, InputStream answer) throws IOException {
-    return Verdicts.sentence("", layout.checker().check(Puzzle.tower(disks), answer));
+    return Summary.of(layout.checker().check(Puzzle.tower(disks), answer));
   }
 
   private static String check(String answer) throws IOException {

@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.lang3.ArrayUtils;
-import org.apache.commons.lang3.StringUtils;
-import tools.jackson.databind.ObjectMapper;
 
 /**
  * Jazzer's target: each parser must give a sound result or refuse with a short, printable message.
@@ -28,8 +26,6 @@ public final class Fuzzing {
       EnumSet.complementOf(EnumSet.of(Format.BOARD)).stream()
           .map(format -> format.layout().checker())
           .toList();
-
-  private static final ObjectMapper JSON = new ObjectMapper();
 
   private Fuzzing() {}
 
@@ -69,7 +65,7 @@ public final class Fuzzing {
   private static void answers(byte[] data) throws IOException {
     for (Checker checker : CHECKERS) {
       Verdict verdict = checker.check(Puzzle.tower(2), new ByteArrayInputStream(data));
-      requireHarmless(Verdicts.sentence("", verdict));
+      requireHarmless(Summary.of(verdict));
       // Byte by byte, no line is ever whole in the buffer, so none takes the fast path.
       byte[] padded = ArrayUtils.addAll(" ".repeat(256).getBytes(UTF_8), data);
       require(
@@ -81,8 +77,7 @@ public final class Fuzzing {
           verdict.accepted(false) == (verdict.accepted(true) && verdict.moves() == 3),
           "optimal, but not three moves");
       requireHarmless(
-          Verdicts.sentence(
-              "",
+          Summary.of(
               checker.checkCases(
                   Texts.input(Format.CSES, "1 0 2"), new ByteArrayInputStream(data), true)));
     }
@@ -141,8 +136,7 @@ public final class Fuzzing {
             plain.withPegNames(PegNames.of("l", "甲", "0")),
             plain.withFormat(Format.CSV).withAfter("{moves}"))) {
       Finding finding = guesser.examine(Puzzle.tower(2), new ByteArrayInputStream(data));
-      requireHarmless(Verdicts.sentence("", finding.verdict()));
-      requireHarmless(StringUtils.right(Verdicts.describe("", finding), 999));
+      requireHarmless(Summary.of(finding.verdict()));
       require(
           finding.verdict().accepted(true) == finding.position().equals(Puzzle.tower(2).goal())
               || finding.verdict().line() > 0,
@@ -151,7 +145,6 @@ public final class Fuzzing {
     }
   }
 
-  /** An id must come back as it went in, and harm no terminal. */
   private static void rows(byte[] data) throws IOException {
     Rows rows = new Rows(new ByteArrayInputStream(data), Map.of());
     for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
@@ -159,12 +152,7 @@ public final class Fuzzing {
         byte[] answer = in.readAllBytes();
         requireHarmless(Objects.toString(row.fault(), ""));
         Finding finding = new Guesser().examine(Puzzle.tower(1), new ByteArrayInputStream(answer));
-        String json =
-            Verdicts.json(Map.of("id", Objects.requireNonNullElse(row.id(), "")), finding);
-        require(json.chars().noneMatch(Character::isISOControl), json);
-        require(
-            !(row.id() instanceof String id) || JSON.readTree(json).get("id").asString().equals(id),
-            json);
+        requireHarmless(Summary.of(finding.verdict()));
       }
     }
   }

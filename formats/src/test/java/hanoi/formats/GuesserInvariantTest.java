@@ -57,7 +57,7 @@ class GuesserInvariantTest {
       String text = above + String.join("\n", lines) + below;
       Finding finding = new Guesser().examine(Puzzle.tower(disks), Texts.stream(text));
       assertThat(finding.verdict().accepted(false))
-          .as("%s%n%s", text, Verdicts.describe("", finding))
+          .as("%s%n%s", text, Summary.of(finding))
           .isEqualTo(passes);
     }
   }

@@ -46,11 +46,7 @@ class GuesserRoundTripTest {
       assertThat(finding.verdict().kind())
           .as(
               "%s to %s on %s%n%s%s",
-              puzzle.start(),
-              puzzle.goal(),
-              finding.names().list(3),
-              text,
-              Verdicts.describe("", finding))
+              puzzle.start(), puzzle.goal(), finding.names().list(3), text, Summary.of(finding))
           .isEqualTo(Verdict.Kind.OPTIMAL);
     }
   }

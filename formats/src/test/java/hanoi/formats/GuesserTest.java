@@ -30,7 +30,7 @@ class GuesserTest {
   }
 
   static String guess(int disks, String answer) throws IOException {
-    return Verdicts.describe("", examine(new Guesser(), disks, answer));
+    return Summary.of(examine(new Guesser(), disks, answer));
   }
 
   @ParameterizedTest
@@ -217,8 +217,7 @@ class GuesserTest {
       """)
   void aGivenLineNeverMakesAReadingWorse(String line, String answer, String verdict)
       throws IOException {
-    assertThat(Verdicts.describe("", examine(new Guesser().withLine(line), 2, answer)))
-        .contains(verdict);
+    assertThat(Summary.of(examine(new Guesser().withLine(line), 2, answer))).contains(verdict);
   }
 
   @Test

@@ -45,19 +45,4 @@ class PositionsTest {
         .isThrownBy(() -> Positions.parse(notation, 3))
         .withMessageContaining(message);
   }
-
-  @Test
-  void drawsSmallTowersToScaleAndTallOnesByNumber() {
-    assertThat(Positions.draw(Positions.parse("3//2,1", 3), PegNames.of("A", "B", "C")))
-        .containsExactly(
-            "   |        |        |",
-            "   |        |       [1]",
-            "[==3==]     |      [=2=]",
-            "-------  -------  -------",
-            "   A        B        C");
-    assertThat(Positions.draw(Position.tower(1, 3, 1), PegNames.of("左柱", "中", "C")))
-        .endsWith("----  ----  ----", "左柱   中    C");
-    assertThat(Positions.draw(Position.tower(1000, 3, 1), PegNames.NUMBERS))
-        .contains("[1000]    |       |");
-  }
 }

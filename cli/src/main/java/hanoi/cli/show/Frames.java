@@ -8,7 +8,6 @@ import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.formats.Listing;
 import hanoi.formats.PegNames;
-import hanoi.formats.Positions;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -57,7 +56,7 @@ public record Frames(
   }
 
   List<String> picture(int frame) {
-    return Positions.draw(positions.get(frame), names).toList();
+    return Picture.draw(positions.get(frame), names).toList();
   }
 
   /** Writes each position under its move. */

@@ -3,7 +3,6 @@ package hanoi.cli.show;
 import hanoi.cli.io.Streams;
 import hanoi.cli.io.TerminalSize;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Width;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.errorprone.annotations.FormatMethod;
 import hanoi.core.Move;
 import hanoi.core.Position;
-import hanoi.formats.text.Width;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
-package hanoi.formats;
+package hanoi.cli;
 
 import hanoi.core.Verdict;
+import hanoi.formats.Finding;
 import hanoi.formats.text.Plural;
 import hanoi.formats.text.Words;
 import java.io.StringWriter;
@@ -15,11 +16,11 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
 /** Verdicts as text, one line each. */
-public final class Verdicts {
+final class Verdicts {
   private Verdicts() {}
 
   /** For a person: the verdict, the answer's name unless that is empty, and the details. */
-  public static String sentence(String name, Verdict verdict) {
+  static String sentence(String name, Verdict verdict) {
     String moves = Plural.of(verdict.moves(), "move");
     BigInteger remaining = verdict.remaining();
     String details =
@@ -39,7 +40,7 @@ public final class Verdicts {
   }
 
   /** The same, and how the answer was read if that was guessed. */
-  public static String describe(String name, Finding finding) {
+  static String describe(String name, Finding finding) {
     String wording = finding.wording();
     return sentence(name, finding.verdict())
         + (wording == null
@@ -55,7 +56,7 @@ public final class Verdicts {
    * For a program: an object with the verdict and each figure that applies, after fields of your
    * own, which hold strings, numbers or booleans.
    */
-  public static String json(Map<String, ?> first, Finding finding) {
+  static String json(Map<String, ?> first, Finding finding) {
     Verdict verdict = finding.verdict();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(first);
     fields.put("verdict", verdict.kind().toString());

@@ -1,12 +1,12 @@
-package hanoi.formats.text;
+package hanoi.cli.show;
 
 /** The room that text takes on a terminal. */
-public final class Width {
+final class Width {
 
   private Width() {}
 
   /** In columns: two for an East Asian letter, none for an accent. */
-  public static int of(String text) {
+  static int of(String text) {
     return text.codePoints()
         .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide(c) ? 2 : 1)
         .sum();
