@@ -56,18 +56,22 @@ record CheckerCommand(Arguments args, Streams streams) {
     }
     if (file.isEmpty()) {
       Verdict verdict = check(output);
-      streams.err().println(Verdicts.sentence("", verdict));
+      streams.err().println(sentence(verdict));
       return verdict;
     }
     OutputPath report = OutputPath.resolve(file, streams.inputs());
     try {
       Verdict verdict = check(output);
-      say(report, Verdicts.sentence("", verdict));
+      say(report, sentence(verdict));
       return verdict;
     } catch (BadInputException | Failure e) {
       say(report, "fault of the jury: " + Words.escape(Failure.reason(e)));
       throw e;
     }
+  }
+
+  private String sentence(Verdict verdict) {
+    return Verdicts.sentence("", verdict, Judge.of(args).request().pegs);
   }
 
   private Verdict check(String output) throws IOException {

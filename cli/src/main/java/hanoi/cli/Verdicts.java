@@ -17,16 +17,22 @@ import tools.jackson.core.json.JsonFactory;
 
 /** Verdicts as text, one line each. */
 final class Verdicts {
+  /** On more pegs, nobody has proved that Frame and Stewart's solution is the shortest. */
+  private static final int MOST_PEGS_PROVED = 4;
+
   private Verdicts() {}
 
   /** For a person: the verdict, the answer's name unless that is empty, and the details. */
-  static String sentence(String name, Verdict verdict) {
+  static String sentence(String name, Verdict verdict, int pegs) {
     String moves = Plural.of(verdict.moves(), "move");
+    String unproved = pegs > MOST_PEGS_PROVED ? " (the best known)" : "";
     BigInteger remaining = verdict.remaining();
     String details =
         switch (verdict.kind()) {
-          case OPTIMAL -> moves + (verdict.reason() == null ? "" : "; " + verdict.reason());
-          case LONGER -> verdict.reason() + ": " + verdict.shortest() + ", not " + verdict.moves();
+          case OPTIMAL ->
+              moves + unproved + (verdict.reason() == null ? "" : "; " + verdict.reason());
+          case LONGER ->
+              verdict.reason() + ": " + verdict.shortest() + unproved + ", not " + verdict.moves();
           case UNFINISHED ->
               verdict.reason()
                   + "; "
@@ -42,7 +48,7 @@ final class Verdicts {
   /** The same, and how the answer was read if that was guessed. */
   static String describe(String name, Finding finding) {
     String wording = finding.wording();
-    return sentence(name, finding.verdict())
+    return sentence(name, finding.verdict(), finding.position().pegs())
         + (wording == null
             ? ""
             : " (read as '"
