@@ -7,25 +7,31 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.read.Answer;
+import hanoi.formats.read.CsvRows;
 import hanoi.formats.read.Faults;
+import hanoi.formats.read.Grammar;
+import hanoi.formats.read.JsonAnswer;
+import hanoi.formats.read.LineAnswer;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Replays answers under the rules, so it accepts any shortest solution. Whatever an answer holds
  * gets a verdict in bounded memory; the first bad line decides. A checker is safe to share.
  */
 public final class Checker {
+  private final Format format;
+  private final Grammar grammar;
   private final PegNames names;
-  private final Function<TextInput, Answer> reader;
 
-  Checker(PegNames names, Function<TextInput, Answer> reader) {
+  Checker(Format format, Grammar grammar, PegNames names) {
+    this.format = format;
+    this.grammar = grammar;
     this.names = names;
-    this.reader = reader;
   }
 
   /** The verdict on an answer to one puzzle. */
@@ -102,6 +108,12 @@ public final class Checker {
   }
 
   private Answer open(InputStream in) {
-    return reader.apply(new TextInput(in));
+    TextInput text = new TextInput(in);
+    UnaryOperator<String> lookalike = line -> Lookalike.hint(line, format);
+    return switch (format) {
+      case JSON -> new JsonAnswer(text, names, lookalike);
+      case CSV -> new LineAnswer(text, grammar, names, new CsvRows()::clean, lookalike);
+      default -> new LineAnswer(text, grammar, names, line -> line, lookalike);
+    };
   }
 }

@@ -12,40 +12,54 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-in formats: a judge's input, a dialect, the line before a case, a move, and the line
- * after.
+ * The built-in formats, the two judges' first. Each is the shape of a judge's input, the line
+ * before a case, the line for a move, and the line after.
  */
 public enum Format {
-  /** One sentence per move, and nothing between cases. */
-  PEG(ANNOUNCED_COUNTS, Dialect.PLAIN, null, "move disk {disk} from peg {from} to peg {to}", null),
-  /** The same sentences, numbered, with the position drawn after each. */
-  BOARD(
-      ANNOUNCED_COUNTS,
-      Dialect.BOARD,
-      "The step(s) for {disks} disk(s) : ",
-      PEG.line,
-      "=".repeat(56)),
-  /** Numbered cases of indented lines, with a blank line after each: what its judge accepts. */
-  PLATE(ROUTES, Dialect.PLAIN, "case {case} :", "   plate {disk} : from {from} to {to}", ""),
+  /**
+   * The judge of "Move the Tower of Hanoi": a sentence per move, and nothing between cases.
+   *
+   * <pre>
+   * move disk 1 from peg 1 to peg 2
+   * move disk 2 from peg 1 to peg 3
+   * move disk 1 from peg 2 to peg 3
+   * </pre>
+   */
+  PEG(ANNOUNCED_COUNTS, null, "move disk {disk} from peg {from} to peg {to}", null),
+
+  /**
+   * The judge of "The Hanoi Tower": numbered cases of indented lines, and a blank line after each.
+   *
+   * <pre>
+   * case 1 :
+   *    plate 1 : from 2 to 1
+   *
+   * </pre>
+   */
+  PLATE(ROUTES, "case {case} :", "   plate {disk} : from {from} to {to}", ""),
+
+  /** The sentences of {@link #PEG}, numbered, with the position drawn after each. */
+  BOARD(ANNOUNCED_COUNTS, "The step(s) for {disks} disk(s) : ", PEG.line, "=".repeat(56)),
+
   /** {@link #PLATE} as a web page shows it: no indent, and blank lines only between cases. */
-  PLATE_SAMPLE(ROUTES, Dialect.SPACED, PLATE.before, PLATE.line.strip(), null),
+  PLATE_SAMPLE(ROUTES, PLATE.before, PLATE.line.strip(), null),
+
   /** The number of moves, then two pegs per move: CSES 2165 and Baekjoon 11729. */
-  CSES(COUNTS, Dialect.PLAIN, "{moves}", "{from} {to}", null),
+  CSES(COUNTS, "{moves}", "{from} {to}", null),
+
   /** A header, then a row per move. */
-  CSV(NONE, Dialect.CSV, "disk,from,to", "{disk},{from},{to}", null),
+  CSV(NONE, "disk,from,to", "{disk},{from},{to}", null),
+
   /** One array, of an array per move. */
-  JSON(NONE, Dialect.JSON, "[", "[{disk},{from},{to}],", "]");
+  JSON(NONE, "[", "[{disk},{from},{to}],", "]");
 
   private final Shape input;
-  private final Dialect dialect;
   private final @Nullable String before;
   private final String line;
   private final @Nullable String after;
 
-  Format(
-      Shape input, Dialect dialect, @Nullable String before, String line, @Nullable String after) {
+  Format(Shape input, @Nullable String before, String line, @Nullable String after) {
     this.input = input;
-    this.dialect = dialect;
     this.before = before;
     this.line = line;
     this.after = after;
@@ -53,19 +67,13 @@ public enum Format {
 
   /** This format's wording, with numbered pegs. */
   public Layout layout() {
-    return new Layout(
-        this,
-        new Templates(caseLine(before), Template.ofMove(line), caseLine(after)),
-        PegNames.NUMBERS);
+    Templates templates = new Templates(caseLine(before), Template.ofMove(line), caseLine(after));
+    return new Layout(this, templates, PegNames.NUMBERS);
   }
 
   /** Whether a judge uses this format, so that {@link JudgeInput} can read its cases. */
   public boolean hasJudge() {
     return input != NONE;
-  }
-
-  Dialect dialect() {
-    return dialect;
   }
 
   Shape input() {

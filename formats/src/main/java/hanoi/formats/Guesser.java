@@ -5,6 +5,7 @@ import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.Templates;
 import java.io.IOException;
@@ -48,8 +49,9 @@ public final class Guesser {
 
   /** For answers that word a move as this format does. */
   public Guesser withFormat(Format format) {
-    format.dialect().requireCheckable();
-    return new Guesser(names, format.layout().wording().line(), before, after);
+    BadInputException.require(
+        format != Format.BOARD, "the board format cannot be checked; compare it with diff");
+    return new Guesser(names, format.layout().templates().line(), before, after);
   }
 
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
@@ -80,7 +82,7 @@ public final class Guesser {
         names == null
             ? List.of()
             : Stream.of(Format.PEG, Format.PLATE)
-                .map(format -> format.layout().wording().line())
+                .map(format -> format.layout().templates().line())
                 .toList();
     return Guess.examine(new Given(puzzle, names, line, before, after, familiar), in);
   }

@@ -1,5 +1,7 @@
 package hanoi.formats;
 
+import static hanoi.formats.text.BadInputException.require;
+
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.formats.read.Grammar;
@@ -22,53 +24,53 @@ public final class Layout {
   private static final int MAX_LINE_BYTES = 1024;
 
   private final Format format;
-  private final Templates wording;
+  private final Templates templates;
   private final PegNames names;
 
-  Layout(Format format, Templates wording, PegNames names) {
+  Layout(Format format, Templates templates, PegNames names) {
     this.format = format;
-    this.wording = wording;
+    this.templates = templates;
     this.names = names;
-    BadInputException.require(
+    require(
         lineTable().longest(LineTable.DISKS) <= MAX_LINE_BYTES,
         "a move's line has at most " + MAX_LINE_BYTES + " bytes");
   }
 
   /** With this line before each case; it may hold {case}, {disks} and {moves}. */
   public Layout withBefore(String template) {
-    return with(new Templates(Template.ofCase(template), wording.line(), wording.after()));
+    return with(new Templates(Template.ofCase(template), templates.line(), templates.after()));
   }
 
   /** With this line for each move; it may hold {disk}, {from}, {to} and {step}. */
   public Layout withLine(String template) {
-    return with(new Templates(wording.before(), Template.ofMove(template), wording.after()));
+    return with(new Templates(templates.before(), Template.ofMove(template), templates.after()));
   }
 
   /** With this line after each case; it may hold {case}, {disks} and {moves}. */
   public Layout withAfter(String template) {
-    return with(new Templates(wording.before(), wording.line(), Template.ofCase(template)));
+    return with(new Templates(templates.before(), templates.line(), Template.ofCase(template)));
   }
 
-  private Layout with(Templates newWording) {
-    BadInputException.require(
-        dialect().takesTemplates(), "the " + format + " format takes no templates");
-    return new Layout(format, newWording, names);
+  private Layout with(Templates newTemplates) {
+    boolean fixed = format == Format.BOARD || format == Format.CSV || format == Format.JSON;
+    require(!fixed, "the " + format + " format takes no templates");
+    return new Layout(format, newTemplates, names);
   }
 
   /** With other names for the pegs. */
   public Layout withPegNames(PegNames newNames) {
-    dialect().requireRenamable();
-    return new Layout(format, wording, newNames);
+    require(format != Format.BOARD, "the board format takes no wording");
+    return new Layout(format, templates, newNames);
   }
 
   /** The fastest printer: it renders each small tower once, and sends those bytes again. */
   public Printer printer(Output output) {
-    return dialect().printer(this, output, Solvers.RECURSIVE, true);
+    return new Printer(this, output, Solvers.RECURSIVE, true);
   }
 
   /** A printer for which this solver plays every move. */
   public Printer printer(Output output, Solver solver) {
-    return dialect().printer(this, output, solver, false);
+    return new Printer(this, output, solver, false);
   }
 
   /**
@@ -77,32 +79,33 @@ public final class Layout {
    * @throws BadInputException if the moves cannot be read back from it
    */
   public Checker checker() {
-    dialect().requireCheckable();
-    Grammar grammar = Grammar.of(wording, names.all());
-    return new Checker(
-        names,
-        text -> dialect().reader(text, grammar, names, line -> Lookalike.hint(line, format)));
+    require(format != Format.BOARD, "the board format cannot be checked; compare it with diff");
+    return new Checker(format, Grammar.of(templates, names.all()), names);
   }
 
   /** Refuses a listing that this layout's printers would refuse, before any of them is at work. */
   public void requireFit(Listing listing) {
     names.requireAtLeast(listing.puzzle().start().pegs());
-    dialect().requireFit(listing);
+    if (format == Format.BOARD) {
+      require(listing.puzzle().start().pegs() == 3, "the board format draws three pegs only");
+      require(listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
+    }
   }
 
-  Dialect dialect() {
-    return format.dialect();
+  Format format() {
+    return format;
   }
 
-  Templates wording() {
-    return wording;
+  Templates templates() {
+    return templates;
   }
 
   LineTable lineTable() {
     List<String> spellings = new ArrayList<>();
     for (String name : names.all()) {
-      spellings.add(dialect().spell(name));
+      boolean quoted = format == Format.JSON && !name.matches("0|[1-9][0-9]*");
+      spellings.add(quoted ? '"' + name + '"' : name);
     }
-    return new LineTable(wording.line(), spellings);
+    return new LineTable(templates.line(), spellings);
   }
 }

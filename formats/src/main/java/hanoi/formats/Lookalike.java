@@ -1,30 +1,13 @@
 package hanoi.formats;
 
-import static java.util.Objects.requireNonNull;
-
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.text.Folding;
 import hanoi.formats.text.Templates;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Tells which built-in format a line seems to be in. */
 final class Lookalike {
-  private static final Map<Format, List<LinePattern>> PATTERNS = new EnumMap<>(Format.class);
-
-  static {
-    for (Format format : Format.values()) {
-      Templates wording = format.layout().wording();
-      PATTERNS.put(
-          format,
-          Stream.concat(Stream.ofNullable(wording.before()), Stream.of(wording.line()))
-              .map(template -> new LinePattern(template, PegNames.NUMBERS.all()))
-              .toList());
-    }
-  }
-
   private Lookalike() {}
 
   /** The end of a message about a line that does not fit: the other format that it fits, if any. */
@@ -37,6 +20,12 @@ final class Lookalike {
   }
 
   private static boolean fits(String line, Format format) {
-    return format.dialect().resembles(line, requireNonNull(PATTERNS.get(format)));
+    if (format == Format.JSON) {
+      return line.startsWith("[") || line.startsWith("```json");
+    }
+    Templates templates = format.layout().templates();
+    return Stream.concat(Stream.ofNullable(templates.before()), Stream.of(templates.line()))
+        .anyMatch(
+            template -> new LinePattern(template, PegNames.NUMBERS.all()).fitsWithKnownPegs(line));
   }
 }

@@ -1,11 +1,15 @@
 package hanoi.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.core.Puzzle;
+import hanoi.core.Solver;
+import hanoi.formats.text.Field;
 import hanoi.formats.text.Output;
 import hanoi.formats.text.Template;
+import hanoi.formats.write.BoardWriter;
 import hanoi.formats.write.LineTable;
+import hanoi.formats.write.LineWriter;
+import hanoi.formats.write.MoveWriter;
+import hanoi.formats.write.NumberedWriter;
 import hanoi.formats.write.OutputBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,39 +17,44 @@ import org.jspecify.annotations.Nullable;
  * Writes cases one after another, numbering them from 1. It buffers: call {@link #flush()} at the
  * end. A failed write is an {@link java.io.UncheckedIOException}. One thread at a time may use it.
  */
-public abstract sealed class Printer permits LinePrinter, NumberedPrinter, BoardPrinter {
-  final Layout layout;
-  final LineTable lines;
-  final OutputBuffer buffer;
-  long moves;
-  private final byte[] betweenCases;
+public final class Printer {
+  private final Layout layout;
+  private final OutputBuffer buffer;
+  private final MoveWriter writer;
   private long cases;
 
-  Printer(Layout layout, Output output) {
+  Printer(Layout layout, Output output, Solver solver, boolean reuseBlocks) {
     this.layout = layout;
-    this.betweenCases = layout.dialect().betweenCases().getBytes(UTF_8);
-    this.lines = layout.lineTable();
     this.buffer = new OutputBuffer(output);
+    LineTable lines = layout.lineTable();
+    if (layout.format() == Format.BOARD) {
+      writer = new BoardWriter(lines, buffer, solver);
+    } else if (layout.templates().line().fields().contains(Field.STEP)) {
+      writer = new NumberedWriter(lines, buffer, solver);
+    } else {
+      String separator = layout.format() == Format.JSON ? "," : "";
+      writer = new LineWriter(lines, buffer, solver, reuseBlocks, separator);
+    }
   }
 
   /** Writes a whole solution as the next case. */
-  public final void print(Puzzle puzzle) {
+  public void print(Puzzle puzzle) {
     print(Listing.of(puzzle));
   }
 
   /** Writes the next case. */
-  public final void print(Listing listing) {
+  public void print(Listing listing) {
     layout.requireFit(listing);
     cases++;
     if (listing.opens()) {
-      if (cases > 1) {
-        buffer.put(betweenCases);
+      if (cases > 1 && layout.format() == Format.PLATE_SAMPLE) {
+        buffer.put("\n");
       }
-      putCaseLine(layout.wording().before(), listing);
+      putCaseLine(layout.templates().before(), listing);
     }
-    printMoves(listing);
+    writer.write(listing.plan(), listing.puzzle().start(), listing.skipped(), listing.closes());
     if (listing.closes()) {
-      putCaseLine(layout.wording().after(), listing);
+      putCaseLine(layout.templates().after(), listing);
     }
   }
 
@@ -56,17 +65,17 @@ public abstract sealed class Printer permits LinePrinter, NumberedPrinter, Board
   }
 
   /** A lower bound on the bytes that each move of a listing takes. */
-  public abstract int leastBytesPerMove(Listing listing);
+  public int leastBytesPerMove(Listing listing) {
+    return writer.leastBytesPerMove(listing.puzzle().start().disks());
+  }
 
   /** The number of moves printed so far. The output may ask while it is being written to. */
-  public final long moves() {
-    return moves;
+  public long moves() {
+    return writer.moves();
   }
 
   /** Hands all that has been printed to the output. */
-  public final void flush() {
+  public void flush() {
     buffer.flush();
   }
-
-  abstract void printMoves(Listing listing);
 }

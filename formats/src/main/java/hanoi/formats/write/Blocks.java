@@ -13,7 +13,7 @@ import java.util.Map;
  * none is ever dropped. Instead a new block may take only a share of the room that is left: the
  * more kinds of part there are, the smaller the blocks become.
  */
-public final class Blocks {
+final class Blocks {
   private static final int ROOM = 6 << 20;
   private static final int SHARE = 12;
 
@@ -24,7 +24,7 @@ public final class Blocks {
   private static final int FEW_MOVES = 32;
 
   /** Takes the lines of so many moves. The array never changes. */
-  public interface Sink {
+  interface Sink {
     void take(byte[] text, long moves);
   }
 
@@ -33,13 +33,13 @@ public final class Blocks {
   private final Map<Plan, byte[]> blocks = new HashMap<>();
   private long room = ROOM;
 
-  public Blocks(LineTable lines) {
+  Blocks(LineTable lines) {
     this.lines = lines;
     this.longestLine = lines.longest(Position.MAX_DISKS);
   }
 
   /** Hands on the lines of a plan, as many at a time as it can. */
-  public void write(Plan plan, Sink sink) {
+  void write(Plan plan, Sink sink) {
     // Most of a judge's cases are one block, with nothing to open.
     byte[] whole = blocks.get(plan);
     if (whole == null) {

@@ -7,18 +7,18 @@ import java.math.BigInteger;
 /**
  * A number of any size that counts up in its own decimal digits, so it is never formatted again.
  */
-public final class Counter {
+final class Counter {
   /** Room to count on for longer than any run lasts. */
   private static final int SPARE_DIGITS = 20;
 
   private final byte[] digits;
   private int first = SPARE_DIGITS;
 
-  public Counter(BigInteger start) {
+  Counter(BigInteger start) {
     digits = ("0".repeat(SPARE_DIGITS) + start).getBytes(UTF_8);
   }
 
-  public void increment() {
+  void increment() {
     int at = digits.length - 1;
     while (digits[at] == '9') {
       digits[at--] = '0';
@@ -27,7 +27,7 @@ public final class Counter {
     first = Math.min(first, at);
   }
 
-  public void putOn(OutputBuffer buffer) {
+  void putOn(OutputBuffer buffer) {
     buffer.put(digits, first, digits.length - first);
   }
 }

@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
  * same few runs of moves over and over, so the text of a full run is mostly found ready, and copied
  * whole.
  */
-public final class MoveRuns implements MoveSink {
+final class MoveRuns implements MoveSink {
 
   private static final int RUN = 64;
 
@@ -45,7 +45,7 @@ public final class MoveRuns implements MoveSink {
   private final char[] runAtPlace = new char[1 << PLACE_BITS];
 
   /** Tells the counter how many moves it has written, each time. */
-  public MoveRuns(LineTable lines, OutputBuffer buffer, IntConsumer counter) {
+  MoveRuns(LineTable lines, OutputBuffer buffer, IntConsumer counter) {
     this.lines = lines;
     this.buffer = buffer;
     this.counter = counter;
@@ -62,7 +62,7 @@ public final class MoveRuns implements MoveSink {
   }
 
   /** Writes the moves of a run that is not full. */
-  public void finish() {
+  void finish() {
     int left = count;
     count = 0;
     for (int i = 0; i < left; i++) {

@@ -1,2 +1,2 @@
-/** The line table, the blocks and the buffer; no part of the promised API. */
+/** The move writers, with their line table, blocks and buffer; no part of the promised API. */
 package hanoi.formats.write;

@@ -1,24 +1,30 @@
-package hanoi.formats;
+package hanoi.formats.write;
 
 import static java.math.BigInteger.ONE;
 
 import hanoi.core.Plan;
+import hanoi.core.Position;
 import hanoi.core.Solver;
-import hanoi.formats.text.Output;
-import hanoi.formats.write.Blocks;
-import hanoi.formats.write.MoveRuns;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
-/** Prints a line per move, as a solver plays it or, if allowed, a whole block at a time. */
-final class LinePrinter extends Printer {
+/** Writes a line per move, as a solver plays it or, if allowed, a whole block at a time. */
+public final class LineWriter implements MoveWriter {
+  private final LineTable lines;
+  private final OutputBuffer buffer;
   private final Solver solver;
   private final Consumer<Plan> writer;
+  private final String separator;
   private final int shortestLine;
+  private long moves;
 
-  LinePrinter(Layout layout, Output output, Solver solver, boolean reuseBlocks) {
-    super(layout, output);
+  /** The separator is the end of each line that a case's last move goes without. */
+  public LineWriter(
+      LineTable lines, OutputBuffer buffer, Solver solver, boolean reuseBlocks, String separator) {
+    this.lines = lines;
+    this.buffer = buffer;
     this.solver = solver;
+    this.separator = separator;
     this.writer = reuseBlocks ? byBlocks() : byMoves();
     this.shortestLine = lines.shortest();
   }
@@ -46,12 +52,9 @@ final class LinePrinter extends Printer {
   }
 
   @Override
-  void printMoves(Listing listing) {
-    Plan plan = listing.plan();
-    if (!layout.dialect().betweenMoves().isEmpty()
-        && listing.closes()
-        && listing.length().signum() > 0) {
-      BigInteger last = listing.length();
+  public void write(Plan plan, Position start, BigInteger skipped, boolean closes) {
+    if (!separator.isEmpty() && closes && plan.length().signum() > 0) {
+      BigInteger last = plan.length();
       writer.accept(plan.window(ONE, last.subtract(ONE)));
       plan.window(last, last).play(solver, this::lastMove);
     } else {
@@ -61,13 +64,18 @@ final class LinePrinter extends Printer {
 
   private void lastMove(int disk, int from, int to) {
     byte[] line = lines.line(disk, from, to);
-    buffer.put(line, 0, line.length - layout.dialect().betweenMoves().length() - 1);
+    buffer.put(line, 0, line.length - separator.length() - 1);
     buffer.put("\n");
     moves++;
   }
 
   @Override
-  public int leastBytesPerMove(Listing listing) {
+  public long moves() {
+    return moves;
+  }
+
+  @Override
+  public int leastBytesPerMove(int disks) {
     return shortestLine;
   }
 }

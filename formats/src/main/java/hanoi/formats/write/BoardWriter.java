@@ -1,14 +1,14 @@
-package hanoi.formats;
+package hanoi.formats.write;
 
 import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.core.IllegalMoveException;
 import hanoi.core.MoveSink;
+import hanoi.core.Plan;
 import hanoi.core.Position;
 import hanoi.core.Solver;
-import hanoi.formats.text.Output;
-import hanoi.formats.write.Counter;
+import java.math.BigInteger;
 import java.util.Arrays;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
  * Draws the position after every move. It keeps one picture, as tall as all the disks, and changes
  * two cells per move; what is shown is always a tail of it.
  */
-final class BoardPrinter extends Printer implements MoveSink {
+public final class BoardWriter implements MoveWriter, MoveSink {
   private static final int LABEL = 10;
   private static final int CELL = 1 + LABEL + 1;
   private static final int ROW = 3 * CELL + 1;
@@ -28,20 +28,23 @@ final class BoardPrinter extends Printer implements MoveSink {
   private static final byte[] COLON = " : ".getBytes(UTF_8);
   private static final byte[] CAPTION = "Now the status:\n".getBytes(UTF_8);
 
+  private final LineTable lines;
+  private final OutputBuffer buffer;
   private final Solver solver;
   private final int[] heights = new int[4];
   private byte[] picture = {};
   private long movesBefore;
   private Counter step = new Counter(ZERO);
+  private long moves;
 
-  BoardPrinter(Layout layout, Output output, Solver solver) {
-    super(layout, output);
+  public BoardWriter(LineTable lines, OutputBuffer buffer, Solver solver) {
+    this.lines = lines;
+    this.buffer = buffer;
     this.solver = solver;
   }
 
   @Override
-  void printMoves(Listing listing) {
-    Position start = listing.puzzle().start();
+  public void write(Plan plan, Position start, BigInteger skipped, boolean closes) {
     picture = (EMPTY_ROW.repeat(start.disks()) + BASE).getBytes(UTF_8);
     Arrays.fill(heights, 0);
     for (int disk = start.disks(); disk >= 1; disk--) {
@@ -53,7 +56,7 @@ final class BoardPrinter extends Printer implements MoveSink {
     putPicture();
     step = new Counter(ZERO);
     movesBefore = moves;
-    listing.plan().play(solver, this);
+    plan.play(solver, this);
   }
 
   @Override
@@ -89,8 +92,13 @@ final class BoardPrinter extends Printer implements MoveSink {
   }
 
   @Override
-  public int leastBytesPerMove(Listing listing) {
-    int fewestRows = (listing.puzzle().start().disks() + 2) / 3;
+  public long moves() {
+    return moves;
+  }
+
+  @Override
+  public int leastBytesPerMove(int disks) {
+    int fewestRows = (disks + 2) / 3;
     return STEP.length
         + COLON.length
         + lines.shortest()

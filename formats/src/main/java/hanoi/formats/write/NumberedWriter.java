@@ -1,31 +1,33 @@
-package hanoi.formats;
+package hanoi.formats.write;
 
 import static java.math.BigInteger.ZERO;
 
 import hanoi.core.MoveSink;
+import hanoi.core.Plan;
+import hanoi.core.Position;
 import hanoi.core.Solver;
-import hanoi.formats.text.Output;
-import hanoi.formats.write.Counter;
-import hanoi.formats.write.LineTable;
+import java.math.BigInteger;
 
-/** Prints lines that hold their own number. No two are alike, so there are no blocks. */
-final class NumberedPrinter extends Printer implements MoveSink {
+/** Writes lines that hold their own number. No two are alike, so there are no blocks. */
+public final class NumberedWriter implements MoveWriter, MoveSink {
+  private final OutputBuffer buffer;
   private final Solver solver;
   private final LineTable[] pieces;
   private final int shortestLine;
   private Counter step = new Counter(ZERO);
+  private long moves;
 
-  NumberedPrinter(Layout layout, Output output, Solver solver) {
-    super(layout, output);
+  public NumberedWriter(LineTable lines, OutputBuffer buffer, Solver solver) {
+    this.buffer = buffer;
     this.solver = solver;
     this.pieces = lines.aroundSteps();
     this.shortestLine = lines.shortest() + pieces.length - 1;
   }
 
   @Override
-  void printMoves(Listing listing) {
-    step = new Counter(listing.skipped());
-    listing.plan().play(solver, this);
+  public void write(Plan plan, Position start, BigInteger skipped, boolean closes) {
+    step = new Counter(skipped);
+    plan.play(solver, this);
   }
 
   @Override
@@ -40,7 +42,12 @@ final class NumberedPrinter extends Printer implements MoveSink {
   }
 
   @Override
-  public int leastBytesPerMove(Listing listing) {
+  public long moves() {
+    return moves;
+  }
+
+  @Override
+  public int leastBytesPerMove(int disks) {
     return shortestLine;
   }
 }
