@@ -144,6 +144,14 @@ class CheckerTest {
       PEG   | The step(s) for 1 disk(s) :      | it looks like the board format
       PEG   | move disk 1 from peg 1 to peg 4  | illegal: line 1: move 1 names peg 4
       CSV   | sep=;~"disk";"from";"to";~;;~1;1;3; | optimal
+      CSV   | ,,disk,from,to~,,1,1,3           | optimal
+      CSV   | disk,from,to~"1", "1" ,"3"       | optimal
+      CSV   | disk,from,to~"1,1",3             | malformed: line 2
+      CSV   | disk,from,to~"1,1,3"             | malformed: line 2
+      CSV   | disk,from,to~1,"1,3              | malformed: line 2
+      CSV   | disk,from,to~,,1,1,3             | malformed: line 2
+      CSV   | ,disk,from,to~1,1,3              | malformed: line 2
+      CSV   | disk,from,to~1,,1,3              | malformed: line 2
       CSV   | disk,to,from~1,3,1               | malformed: line 1
       JSON  | As [disk, from, to]:~```json~moves = [ # go~[1, 1, 3], // done~]~```~Bye | optimal
       JSON  | [[1,1,3]]~~[[1,1,3]]             | malformed: line 3: expected one array, found a second
