@@ -50,7 +50,7 @@ final class Hints {
     boolean numbered =
         Stream.of("from", "to").map(asked.args::text).anyMatch(StringUtils::isNumeric);
     String doubt = "the answer counts pegs from 0, but %sfrom and %1$sto were counted from 1%s";
-    return numbered && !asked.isRenamed() && found.names().equals(Alphabets.FROM_ZERO)
+    return numbered && !asked.isRenamed() && found.names().find("0") == 1
         ? Optional.of(doubt.formatted(asked.args.prefix(), words(Alphabets.hint("0", asked.pegs))))
         : Optional.empty();
   }

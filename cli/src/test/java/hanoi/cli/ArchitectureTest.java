@@ -1,7 +1,5 @@
 package hanoi.cli;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -9,8 +7,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import hanoi.formats.Finding;
-import hanoi.formats.PegNames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,18 +36,9 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  /**
-   * The root of formats and its helpers do form one: it uses them, and they take its plain values.
-   */
   @Test
-  void packagesFormNoCycleButThroughThePlainValuesOfFormats() {
-    slices()
-        .matching("(**)")
-        .should()
-        .beFreeOfCycles()
-        .ignoreDependency(
-            resideInAPackage("hanoi.formats.*"), belongToAnyOf(Finding.class, PegNames.class))
-        .check(PRODUCT);
+  void noTwoPackagesDependOnEachOther() {
+    slices().matching("(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

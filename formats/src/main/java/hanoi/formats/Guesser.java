@@ -3,8 +3,10 @@ package hanoi.formats;
 import hanoi.core.Puzzle;
 import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
+import hanoi.formats.guess.Reading;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.Templates;
@@ -57,7 +59,7 @@ public final class Guesser {
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
   public Guesser withLine(String template) {
     Template move = Template.ofMove(template);
-    Grammar.of(new Templates(null, move, null), PegNames.NUMBERS.all());
+    Grammar.of(new Templates(null, move, null), Alphabet.NUMBERS.names());
     return new Guesser(names, move, before, after);
   }
 
@@ -84,6 +86,14 @@ public final class Guesser {
             : Stream.of(Format.PEG, Format.PLATE)
                 .map(format -> format.layout().templates().line())
                 .toList();
-    return Guess.examine(new Given(puzzle, names, line, before, after, familiar), in);
+    Alphabet given = names == null ? null : names.alphabet;
+    Reading read = Guess.examine(new Given(puzzle, given, line, before, after, familiar), in);
+    return new Finding(
+        read.verdict(),
+        read.position(),
+        new PegNames(read.names()),
+        read.wording(),
+        read.skipped(),
+        read.hint());
   }
 }

@@ -80,7 +80,7 @@ public final class Layout {
    */
   public Checker checker() {
     require(format != Format.BOARD, "the board format cannot be checked; compare it with diff");
-    return new Checker(format, Grammar.of(templates, names.all()), names);
+    return new Checker(format, Grammar.of(templates, names.alphabet.names()), names);
   }
 
   /** Refuses a listing that this layout's printers would refuse, before any of them is at work. */
@@ -102,7 +102,7 @@ public final class Layout {
 
   LineTable lineTable() {
     List<String> spellings = new ArrayList<>();
-    for (String name : names.all()) {
+    for (String name : names.alphabet.names()) {
       boolean quoted = format == Format.JSON && !name.matches("0|[1-9][0-9]*");
       spellings.add(quoted ? '"' + name + '"' : name);
     }

@@ -1,6 +1,7 @@
 package hanoi.formats;
 
 import hanoi.formats.read.LinePattern;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Folding;
 import hanoi.formats.text.Templates;
 import java.util.List;
@@ -26,6 +27,7 @@ final class Lookalike {
     Templates templates = format.layout().templates();
     return Stream.concat(Stream.ofNullable(templates.before()), Stream.of(templates.line()))
         .anyMatch(
-            template -> new LinePattern(template, PegNames.NUMBERS.all()).fitsWithKnownPegs(line));
+            template ->
+                new LinePattern(template, Alphabet.NUMBERS.names()).fitsWithKnownPegs(line));
   }
 }

@@ -1,8 +1,8 @@
 package hanoi.formats.guess;
 
 import hanoi.core.Puzzle;
-import hanoi.formats.PegNames;
 import hanoi.formats.read.LinePattern;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Template;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Given(
     Puzzle puzzle,
-    @Nullable PegNames names,
+    @Nullable Alphabet names,
     @Nullable Template line,
     @Nullable LinePattern before,
     @Nullable LinePattern after,

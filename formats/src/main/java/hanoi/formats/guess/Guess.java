@@ -2,9 +2,8 @@ package hanoi.formats.guess;
 
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
-import hanoi.formats.Finding;
-import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
 import java.io.IOException;
@@ -15,7 +14,7 @@ public final class Guess {
 
   private Guess() {}
 
-  public static Finding examine(Given given, InputStream in) throws IOException {
+  public static Reading examine(Given given, InputStream in) throws IOException {
     Replay unplayed = new Replay(given.puzzle());
     Verdict verdict;
     Hint hint = null;
@@ -34,6 +33,6 @@ public final class Guess {
       verdict = Faults.verdict(e, 0, 0, given.puzzle().plan().length(), "");
       hint = e.hint();
     }
-    return new Finding(verdict, unplayed.position(), PegNames.NUMBERS, null, lines, hint);
+    return new Reading(verdict, unplayed.position(), Alphabet.NUMBERS, null, lines, hint);
   }
 }

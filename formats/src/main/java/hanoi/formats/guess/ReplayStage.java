@@ -4,10 +4,9 @@ import hanoi.core.IllegalMoveException;
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
-import hanoi.formats.Finding;
-import hanoi.formats.PegNames;
 import hanoi.formats.read.Faults;
 import hanoi.formats.read.WrittenMove;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
 
@@ -15,7 +14,7 @@ import hanoi.formats.text.Hint;
 final class ReplayStage {
 
   private final Puzzle puzzle;
-  private final PegNames names;
+  private final Alphabet names;
   private final Replay replay;
   private final Audit audit;
   private long line;
@@ -28,7 +27,7 @@ final class ReplayStage {
     this.audit = new Audit(wording, this::play);
   }
 
-  Finding play(Region region, long allLines) {
+  Reading play(Region region, long allLines) {
     Verdict verdict;
     Hint hint = null;
     try {
@@ -46,7 +45,7 @@ final class ReplayStage {
       region.pieces().map(Region.Piece::line).filter(at -> at >= faultyLine).forEach(this::use);
     }
     long skipped = Math.max(0, allLines - usedLines - audit.frame.lines());
-    return new Finding(verdict, replay.position(), names, audit.columns.template(), skipped, hint);
+    return new Reading(verdict, replay.position(), names, audit.columns.template(), skipped, hint);
   }
 
   private void play(WrittenMove move, long lineOfMove) {

@@ -2,7 +2,7 @@ package hanoi.formats.guess;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.PegNames;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.Folding;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param numeric whether a peg may look like a disk or a step
  * @param name the pattern of a peg that is no number
  */
-record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, Pattern field) {
+record WordingAlphabet(Alphabet names, int pegs, boolean numeric, String name, Pattern field) {
 
   /** A whole number: no part of a fraction or a power. */
   private static final String NUMBER =
@@ -38,9 +38,9 @@ record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, P
   /** Those to choose from, the likeliest first. */
   static List<WordingAlphabet> candidates(Given given) {
     int pegs = given.puzzle().start().pegs();
-    List<PegNames> choice = given.names() == null ? Alphabets.usual(pegs) : List.of(given.names());
+    List<Alphabet> choice = given.names() == null ? Alphabets.usual(pegs) : List.of(given.names());
     List<WordingAlphabet> alphabets = new ArrayList<>();
-    for (PegNames names : choice) {
+    for (Alphabet names : choice) {
       String words = Folding.plain(names.list(pegs));
       Stream.of(words, words.toUpperCase(Locale.ROOT), words.toLowerCase(Locale.ROOT))
           .distinct()
@@ -49,7 +49,7 @@ record WordingAlphabet(PegNames names, int pegs, boolean numeric, String name, P
     return alphabets;
   }
 
-  private static WordingAlphabet of(PegNames names, List<String> words) {
+  private static WordingAlphabet of(Alphabet names, List<String> words) {
     String capitals = words.stream().filter(word -> word.matches("[A-Z]")).collect(joining());
     String name =
         words.stream()

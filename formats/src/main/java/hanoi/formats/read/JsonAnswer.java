@@ -2,7 +2,7 @@ package hanoi.formats.read;
 
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
-import hanoi.formats.PegNames;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Memo;
 import hanoi.formats.text.TextInput;
@@ -34,7 +34,7 @@ public final class JsonAnswer implements Answer {
 
   private static final int MAX_PROSE = 200;
 
-  private final PegNames names;
+  private final Alphabet names;
   private final UnaryOperator<String> hint;
   private final ListScanner scanner;
   private final Memo<WrittenMove> moves = new Memo<>(this::parse);
@@ -47,7 +47,7 @@ public final class JsonAnswer implements Answer {
   private long moveLine;
   private boolean afterList;
 
-  public JsonAnswer(TextInput text, PegNames names, UnaryOperator<String> hint) {
+  public JsonAnswer(TextInput text, Alphabet names, UnaryOperator<String> hint) {
     this.hint = hint;
     this.names = names;
     this.scanner = new ListScanner(text::read);

@@ -2,8 +2,8 @@ package hanoi.formats.read;
 
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
-import hanoi.formats.PegNames;
 import hanoi.formats.read.Lines.Line;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Field;
 import hanoi.formats.text.TextInput;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** An answer with a line per move. */
 public final class LineAnswer implements Answer {
   private final Grammar grammar;
-  private final PegNames names;
+  private final Alphabet names;
   private final UnaryOperator<String> cleaner;
   private final UnaryOperator<String> hint;
   private final Lines lines;
@@ -29,7 +29,7 @@ public final class LineAnswer implements Answer {
   public LineAnswer(
       TextInput text,
       Grammar grammar,
-      PegNames names,
+      Alphabet names,
       UnaryOperator<String> cleaner,
       UnaryOperator<String> hint) {
     this.grammar = grammar;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import hanoi.core.IllegalMoveException;
 import hanoi.core.Position;
 import hanoi.core.Replay;
-import hanoi.formats.PegNames;
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Field;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A move as an answer gives it: it may leave out the disk, or name things that do not exist. */
 public final class WrittenMove {
-  private final PegNames names;
+  private final Alphabet names;
   private final @Nullable String stepWord;
   private final @Nullable String diskWord;
   private final String fromWord;
@@ -35,7 +35,7 @@ public final class WrittenMove {
       @Nullable String diskWord,
       String fromWord,
       String toWord,
-      PegNames names) {
+      Alphabet names) {
     this.names = names;
     this.stepWord = stepWord;
     this.diskWord = diskWord;
@@ -52,7 +52,7 @@ public final class WrittenMove {
   }
 
   /** Takes the fields of a move, of which the two pegs must be there. */
-  public static WrittenMove of(Map<Field, String> fields, PegNames names) {
+  public static WrittenMove of(Map<Field, String> fields, Alphabet names) {
     return new WrittenMove(
         fields.get(Field.STEP),
         fields.get(Field.DISK),

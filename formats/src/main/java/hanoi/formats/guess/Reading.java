@@ -1,0 +1,16 @@
+package hanoi.formats.guess;
+
+import hanoi.core.Position;
+import hanoi.core.Verdict;
+import hanoi.formats.text.Alphabet;
+import hanoi.formats.text.Hint;
+import org.jspecify.annotations.Nullable;
+
+/** What came of a guess. The public finding has the same parts. */
+public record Reading(
+    Verdict verdict,
+    Position position,
+    Alphabet names,
+    @Nullable String wording,
+    long skipped,
+    @Nullable Hint hint) {}
