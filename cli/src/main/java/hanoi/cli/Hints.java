@@ -24,8 +24,11 @@ final class Hints {
     }
     if (hint instanceof Hint.NamePegs names) {
       return names.likely().isEmpty()
-          ? "; if the pegs are not numbers, A, B, C or X, Y, Z, add --peg-names"
+          ? "; if the pegs have unusual names, add --peg-names"
           : "; if they are called so, add --peg-names " + names.likely();
+    }
+    if (hint instanceof Hint.GiveLine) {
+      return "; check --line can say how a move is worded";
     }
     return hint instanceof Hint.Guess ? "; try --guess" : "";
   }

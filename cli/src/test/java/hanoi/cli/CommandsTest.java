@@ -91,7 +91,7 @@ class CommandsTest {
       solve 3 --sovler gray                  | unknown flag '--sovler': did you mean '--solver'?
       solve 3 --solver grey                  | --solver: unknown solver 'grey': did you mean 'gray'?
       judge palte                            | FORMAT: unknown format 'palte': did you mean 'plate'?
-      solve 3 --format xml                   | unknown format 'xml'. Choose from peg, board
+      solve 3 --format xml                   | unknown format 'xml'. Choose from peg, plate
       solve 3 --from 3                       | --from and --to are both peg 3
       solve 3 --to 4                         | --to: expected one of the pegs 1, 2, 3, found '4'
       solve 3 --pegs 17                      | --pegs: expected 3 to 16 pegs
@@ -226,7 +226,7 @@ class CommandsTest {
   void aRuleHoldsWhereverThereIsAPuzzle() {
     assertThat(hanoi("judge cses --input plate --rule cyclic", "1 2 3 1"))
         .isEqualTo(success("2\n2 3\n3 1\n"));
-    assertThat(hanoi("check 1 --guess --draw --rule adjacent", "1 3").out())
+    assertThat(hanoi("check 1 --guess --draw --rule adjacent --line {from}-{to}", "1-3").out())
         .startsWith("illegal")
         .doesNotContain("best");
     assertThat(

@@ -66,7 +66,7 @@ class GradeTest {
       {"answer":"A -> B","disks":1,"to":"C"}       | --disks 5 --to B | "unfinished"
       {"answer":"A -> B","goal":[[],[1],[]]}       | --disks 1 --to C | "optimal"
       {"answer":"A -> B","disks":1,"to":"any"}     |              | the tower ends on peg B
-      {"answer":"A -> C"}                          | --disks 1 --rule cyclic | "illegal"
+      {"answer":"A -> B\\nB -> A"}                 | --disks 1 --rule cyclic | "illegal"
       {"answer":"1 4","disks":1,"start":"1///"}    | --pegs 4     | "optimal"
       {"answer":"A -> C"}                          |              | add --field disks=PATH
       {"answer":"0 -> 2","disks":1,"to":2}         |              | counts pegs from 0, but from and to were counted from 1; if they are called so, add --peg-names 0,1,2
@@ -114,7 +114,7 @@ class GradeTest {
       check 1 --format json --to any               | [[1,1,2],[1,2 | malformed
       check 2 --format csv --to any                | disk,from,to~1,1,3~2,1,2 | unfinished: the answer stops before the goal; 2 moves made, 1 more
       check 1 --format cses                        | 1~a c | illegal: line 2: move 1 names peg 'a', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names A,B,C
-      check 1 --guess                              | left to right | malformed: line 1: found no moves; if the pegs are not numbers
+      check 1 --guess                              | home to away | malformed: line 1: found no moves; if the pegs have unusual names
       check 1 --format cses                        | 1~0 2 | illegal: line 2: move 1 names peg '0', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names 0,1,2
       """)
   void anyLastPegMayDo(String command, String answer, String verdict) {

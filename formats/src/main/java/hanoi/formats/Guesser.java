@@ -4,6 +4,7 @@ import hanoi.core.Puzzle;
 import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.guess.Reading;
+import hanoi.formats.read.Frame;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.text.Alphabet;
@@ -13,7 +14,6 @@ import hanoi.formats.text.Templates;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * share.
  */
 public final class Guesser {
+
+  /** A peg may be named like a word of our own sentences, which only their templates tell apart. */
+  private static final List<Template> OUR_OWN = List.of(lineOf(Format.PEG), lineOf(Format.PLATE));
+
   private final @Nullable PegNames names;
   private final @Nullable Template line;
   private final @Nullable LinePattern before;
@@ -44,6 +48,10 @@ public final class Guesser {
     this.after = after;
   }
 
+  private static Template lineOf(Format format) {
+    return format.layout().templates().line();
+  }
+
   /** For answers that call the pegs by these names. */
   public Guesser withPegNames(PegNames newNames) {
     return new Guesser(newNames, line, before, after);
@@ -53,7 +61,7 @@ public final class Guesser {
   public Guesser withFormat(Format format) {
     BadInputException.require(
         format != Format.BOARD, "the board format cannot be checked; compare it with diff");
-    return new Guesser(names, format.layout().templates().line(), before, after);
+    return new Guesser(names, lineOf(format), before, after);
   }
 
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
@@ -73,21 +81,14 @@ public final class Guesser {
     return new Guesser(names, line, before, Grammar.caseLine(Template.ofCase(template)));
   }
 
-  /** Reads an answer to one puzzle in bounded memory; past 150 MB, it is malformed. */
+  /** Reads an answer to one puzzle whole; past 64 MB, it is malformed. */
   public Finding examine(Puzzle puzzle, InputStream in) throws IOException {
     if (names != null) {
       names.requireAtLeast(puzzle.start().pegs());
     }
-    // A peg may be named like a word of our own sentences, which only their templates can tell
-    // apart.
-    List<Template> familiar =
-        names == null
-            ? List.of()
-            : Stream.of(Format.PEG, Format.PLATE)
-                .map(format -> format.layout().templates().line())
-                .toList();
-    Alphabet given = names == null ? null : names.alphabet;
-    Reading read = Guess.examine(new Given(puzzle, given, line, before, after, familiar), in);
+    List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
+    Given given = new Given(puzzle, names == null ? null : names.alphabet, lines, line != null);
+    Reading read = Guess.examine(given, new Frame(before, after), in);
     return new Finding(
         read.verdict(),
         read.position(),

@@ -77,6 +77,9 @@ class GuesserInvariantTest {
           random.nextInt(1, disks + 1), from + 1, (from + random.nextInt(1, 3)) % 3 + 1
         };
         assertRejectedWith(extra, wording, at, right, answer);
+        if (at == 0 || at == moves.size()) {
+          assertRejectedWith(new int[] {extra[0], 1, 3}, wording, at, right, answer);
+        }
         if (at < moves.size()) {
           int[] move = moves.get(at);
           List<String> fewer = new ArrayList<>(right);
@@ -89,18 +92,11 @@ class GuesserInvariantTest {
     }
   }
 
-  /**
-   * The manual's exception: before or after all moves, the task's two pegs in other words restate
-   * it.
-   */
   private static void assertRejectedWith(
       int[] move, String wording, int at, List<String> lines, Answer answer) throws IOException {
-    boolean outermost = at == 0 || at == lines.size();
-    if (!(outermost && !wording.equals(answer.own()) && move[1] == 1 && move[2] == 3)) {
-      List<String> more = new ArrayList<>(lines);
-      more.add(at, answer.line(wording, move));
-      answer.assertVerdict(more, false);
-    }
+    List<String> more = new ArrayList<>(lines);
+    more.add(at, answer.line(wording, move));
+    answer.assertVerdict(more, false);
   }
 
   private static Answer randomAnswer(int disks, Random random) {

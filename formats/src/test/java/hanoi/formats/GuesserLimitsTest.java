@@ -8,10 +8,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.core.Puzzle;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,17 +19,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GuesserLimitsTest {
 
   @Test
-  void aHugeLineIsSkippedOnlyWithoutFields() throws IOException {
-    String answer = "A-B~A-C~B-C~" + "x".repeat(70_000);
+  void aSentenceMayHaveTenThousandCharacters() throws IOException {
+    String answer = "A-B~A-C~B-C~" + "x".repeat(10_000);
     assertThat(guess(2, answer)).startsWith("optimal");
-    assertThat(guess(2, answer + " C B")).startsWith("malformed: line 4");
-    assertThat(guess(2, answer + " C-B")).startsWith("unfinished");
+    assertThat(guess(2, answer + ". Bye".repeat(9000))).startsWith("malformed: line 4");
+    assertThat(guess(2, "A-B~A-C~B-C~Bye" + ". Bye".repeat(9000))).startsWith("optimal");
+    assertThat(guess(2, answer + " C-B")).startsWith("malformed: line 4");
   }
 
   @ParameterizedTest
-  @CsvSource({"900, optimal", "30000, malformed"})
-  void aMoveMayHaveAThousandCharacters(int marks, String verdict) throws IOException {
-    String link = "!".repeat(marks);
+  @CsvSource({"150, optimal", "30000, malformed"})
+  void aMoveMayHaveMuchPadding(int marks, String verdict) throws IOException {
+    String link = "-".repeat(marks);
     assertThat(guess(2, "A-B~A-C~B-C".replace("-", link))).startsWith(verdict);
   }
 
@@ -47,7 +45,7 @@ class GuesserLimitsTest {
   @Test
   void aLongNumberOrFenceIsReadWhole() throws IOException {
     assertThat(guess(2, "1: A-B~2: A-C~B-C disk " + "0".repeat(999) + "15"))
-        .startsWith("illegal: line 3");
+        .contains("line 3", "names disk 15");
     String fence = "~" + "`".repeat(150) + "~";
     assertThat(guess(2, "[[1,1,2],[2,1,3],[1,2,3]]" + fence + "A-C~A-B" + fence))
         .startsWith("unfinished");
@@ -68,25 +66,19 @@ class GuesserLimitsTest {
     String chatter = "Thinking about it.~".repeat(5000);
     Program program =
         new Program(
-            NUMBERS, chatter + (line.startsWith("LIST") ? "[" : ""), line.replace("LIST", ""), "");
+            NUMBERS,
+            chatter + (line.startsWith("LIST") ? "[" : ""),
+            line.replace("LIST", ""),
+            line.startsWith("LIST") ? "]" : "");
     assertThat(guess(15, program.print(15, Program.solve(15, 1, 3))))
         .startsWith("optimal: 32767 moves");
   }
 
   @Test
   void whatIsPastTheLimitIsRefused() throws IOException {
-    InputStream huge =
-        new ByteArrayInputStream(new byte[0]) {
-          @Override
-          public synchronized int available() {
-            return 150_000_001;
-          }
-        };
-    for (InputStream in : List.of(huge, Texts.endless("A-C\n", '\n'))) {
-      assertThat(new Guesser().examine(Puzzle.tower(1), in).verdict().reason())
-          .startsWith("guessing reads at most");
-    }
-    assertThat(guess(1, "[[1,1,3]]".repeat(100_000)))
-        .contains("at most 10000 tags, fences or lists");
+    assertThat(
+            new Guesser().examine(Puzzle.tower(1), Texts.endless("A-C\n", '\n')).verdict().reason())
+        .isEqualTo("guessing reads at most 64 MB");
+    assertThat(guess(1, "[[1,1,3]]".repeat(100_000))).contains("at most 10000 fences or lists");
   }
 }

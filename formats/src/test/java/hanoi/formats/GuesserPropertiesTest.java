@@ -53,9 +53,11 @@ class GuesserPropertiesTest {
               .checker()
               .check(
                   puzzle, Texts.stream(new Program(pegs, "", line + "~", "").print(disks, moves)));
+      // A wording that fails at once has not proved itself.
+      Kind kind = strict.moves() == 0 ? Kind.MALFORMED : strict.kind();
       assertThat(List.of(finding.verdict().kind(), finding.verdict().moves()))
           .as(wrong)
-          .isEqualTo(List.of(strict.kind(), strict.moves()));
+          .isEqualTo(List.of(kind, strict.moves()));
     }
   }
 

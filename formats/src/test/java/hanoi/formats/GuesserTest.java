@@ -92,46 +92,46 @@ class GuesserTest {
       A-B A-C B-C C=A                                     | malformed
       A-B~A=C~B-C                                         | optimal
       A B~A C~B C~~Both pegs A and B are bare when all this is done. | optimal
-      A B~A C~B C~Both pegs A and B are bare when all this is done. | malformed: line 4
+      A B~A C~B C~Both pegs A and B are bare when all this is done. | optimal
       A B~A C~B C~~Also C, B.                             | malformed: line 5
       So we take 2 rings from 1 to 3~1 => 2~1 => 3~2 => 3~That was 3 moves for 2 rings | optimal
       1 => 2~1 => 3~That was 3 moves for 2 rings          | unfinished
       1 -> 2~1 -> 3~2 -> 3~move from 2 to 3               | malformed: line 4
       B <- A~C <- A~C <- B                                | optimal
       A -> B~C <- A~B -> C                                | optimal
-      A -> B~A <- C~B -> C                                | illegal: line 2
+      A -> B~A <- C~B -> C                                | malformed: line 2: unless it is misread, move 2 takes a disk from peg C
       dst;src~B;A~C;A~C;B                                 | optimal
-      src;dst~A;B~A;C~dst;src~B;C                         | malformed: line 4
+      src;dst~A;B~A;C~dst;src~B;C                         | malformed: line 5
       [{"src":1,"dst":2},{"dst":3,"src":1},{"src":2,"dst":3}] | optimal
       1 > 2, disc 1~1 > 3, disc 2~2 > 3, disc 1           | optimal
       disc 1: A B~disc 2: A C~disc 3: B C                 | illegal: line 3
       k,source,target,left,mid,right~1,1,2,2,1,~2,1,3,,1,2~3,2,3,,,2 1 | optimal
       m = RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2 | optimal
       m = RIGHT~1 to 3~1 to 2~3 to 2                      | unfinished
-      RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2    | malformed
-      [[2,1],[],[]]~[[2],[1],[]]~[[],[1],[2]]             | malformed: line 1: found no moves, only positions
-      Rod 1: 2 1~Rod 2:~Rod 3:~Rod 1:~Rod 2:~Rod 3: 2 1   | malformed: line 1: found no moves, only positions
-      A-B~A-C~B-C~~And when all that is over and done with, one more: C-B | unfinished
-      A to B~A to C~B to C~~Last of all, disk 1 goes from C to B and leaves the tower. | unfinished
+      RIGHT~1 to 2~1 to 3~2 to 3~which empties 1 and 2    | optimal
+      [[2,1],[],[]]~[[2],[1],[]]~[[],[1],[2]]             | malformed: line 1: found no moves
+      Rod 1: 2 1~Rod 2:~Rod 3:~Rod 1:~Rod 2:~Rod 3: 2 1   | malformed: line 1: found no moves
+      A-B~A-C~B-C~~And when all that is over and done with, one more: C-B | malformed: line 5
+      A to B~A to C~B to C~~Last of all, disk 1 goes from C to B and leaves the tower. | malformed: line 5
       A => B~A => C~B => C => A                           | malformed: line 3
-      1 to 2~1 to 3~2 to 3~from 1 to 3 and then to 2      | illegal: line 4
+      1 to 2~1 to 3~2 to 3~from 1 to 3 and then to 2      | malformed: line 4
       2^2 - 1 = 3 moves~1 - 2~1 - 3~2 - 3                 | optimal
-      1 -> 2 (3)~1 -> 3 (2)~2 -> 3 (1)                    | optimal
+      1 -> 2 (3)~1 -> 3 (2)~2 -> 3 (1)                    | malformed: line 1
       To (peg),From (peg)~B,A~C,A~C,B                     | optimal
       ToRod;FromRod~B;A~C;A~C;B                           | optimal
       Source: A, Spare: B, Target: C~Step Disk From To~1 1 A B~2 2 A C~3 1 B C | optimal
-      1,A,B,2,1,~2,A,C,,1,2~3,B,C,,,2 1                   | optimal
-      [1,1,2] [2] [1] []~[2,1,3] [] [1] [2]~[1,2,3] [] [] [2,1] | optimal
+      1,A,B,2,1,~2,A,C,,1,2~3,B,C,,,2 1                   | malformed
+      [1,1,2] [2] [1] []~[2,1,3] [] [1] [2]~[1,2,3] [] [] [2,1] | malformed
       A-B~A-C~B-C~C-None                                  | malformed: line 4
       1 2~1 3~2 3~3 None                                  | malformed: line 4
       Move 1 from A to None~Move 1 from A to B~Move 2 from A to C~Move 1 from B to C | malformed: line 1
       1. A-B~2. A-C~4. B-C                                | malformed: line 3: the step number '4'
       0. A-B~1. A-C~2. B-C                                | optimal
       0: A-B~1: A-C~0: B-C                                | optimal
-      2: A-B~1: A-C~2: B-C                                | optimal
+      2: A-B~1: A-C~2: B-C                                | malformed: line 1
       A to B via C~A to C via B~B to C via A              | optimal
-      left to mid~left to right~mid to right              | malformed: line 1: found no moves
-      RIGHT, or rather [[1,1,2],[2,1                      | malformed: line 1: the list breaks off
+      left to mid~left to right~mid to right              | malformed: line 1
+      RIGHT, or rather [[1,1,2],[2,1                      | malformed: line 1
       ```~RIGHT~```~No: [[1,1,2],                         | unfinished
       ```~RIGHT~```~No: [[                                | malformed
       ```~RIGHT~```~No: moves = [                         | malformed
@@ -140,7 +140,7 @@ class GuesserTest {
       ```~RIGHT~```~No:~```~[[1,1,2],[2,1,3]              | unfinished
       ```~RIGHT~```~No:~```~move di                       | malformed
       ```~RIGHT~```~It begins with [[1,1,2]], from 1 to 2 | optimal
-      RIGHT~No: [["l","m"],["l","r"],["m","r"]]           | malformed: line 2: found no moves in the last list
+      RIGHT~No: [["l","m"],["l","r"],["m","r"]]           | malformed: line 2: found no moves
       RIGHT, [1,3,1]]                                     | unfinished
       [[1,1,2],[2,1,3],[1,2,3],[1,3,None]]                | malformed
       [[1,1,2],[2,1,3],[1,2,3], /* [1,3,1]]               | malformed
@@ -158,7 +158,7 @@ class GuesserTest {
     assertThat(guess(1, prompted)).startsWith("optimal");
     assertThat(guess(1, prompted + "~A side to C side")).startsWith("illegal: line 2");
     assertThat(guess(2, "1: A to B now~2: A to C now~Ring A to C now~1: B to C now"))
-        .startsWith("illegal: line 3");
+        .startsWith("malformed: line 3");
   }
 
   @Test

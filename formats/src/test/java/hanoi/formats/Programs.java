@@ -60,7 +60,7 @@ final class Programs {
             "*** HANOI 2.0 ***~1. Solve~2. Quit~Choice: ",
             SENTENCE,
             "All disks went from A to C, as asked."),
-        new Program(LETTERS, "From A to C by way of B~", SENTENCE, "Total: TOTAL"),
+        new Program(LETTERS, "All from A to C by way of B~", SENTENCE, "Total: TOTAL"),
         new Program(LETTERS, "", "%3$s-%4$s ", ""),
         new Program(NUMBERS, "Moves: ", "(%3$s,%4$s) ", ""),
         new Program(

@@ -1,21 +1,87 @@
 package hanoi.formats.guess;
 
+import hanoi.core.Move;
 import hanoi.core.Puzzle;
-import hanoi.formats.read.LinePattern;
 import hanoi.formats.text.Alphabet;
+import hanoi.formats.text.Alphabets;
+import hanoi.formats.text.Folding;
+import hanoi.formats.text.Memo;
 import hanoi.formats.text.Template;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is known before an answer is read: the puzzle, and as much of the layout as the user gave.
- *
- * @param familiar wordings of a move to try beside those that the answer suggests
- */
-public record Given(
-    Puzzle puzzle,
-    @Nullable Alphabet names,
-    @Nullable Template line,
-    @Nullable LinePattern before,
-    @Nullable LinePattern after,
-    List<Template> familiar) {}
+/** What is known before an answer is read, and what has been found out about its forms. */
+public final class Given {
+  /**
+   * They stand for a template's fields while it is cut into tokens: two numbers, and two characters
+   * for private use.
+   */
+  private static final List<String> STAND_INS = List.of("9001", "\ue000", "\ue001", "9004");
+
+  private static final List<Role> ROLES =
+      List.of(Role.IGNORED, Role.DISK, Role.FROM, Role.TO, Role.STEP);
+
+  final Puzzle puzzle;
+  final Lexer lexer;
+  final boolean binding;
+
+  /** The ways in which the answer may name the pegs, the likeliest first. */
+  final List<Pegs> alphabets;
+
+  final Memo<List<Role>> labelsOfForm = new Memo<>(Role::in);
+  final Memo<Map<Sign, Boolean>> signsOfForm = new Memo<>(form -> new EnumMap<>(Sign.class));
+  private final List<Template> lines;
+
+  /** The fields of these lines need no guessing. If they are binding, the answer must use one. */
+  public Given(Puzzle puzzle, @Nullable Alphabet names, List<Template> lines, boolean binding) {
+    int pegs = puzzle.start().pegs();
+    List<Alphabet> choice = names == null ? Alphabets.usual(pegs) : List.of(names);
+    this.puzzle = puzzle;
+    this.alphabets = choice.stream().flatMap(each -> Pegs.spellingsOf(each, pegs)).toList();
+    this.lexer = new Lexer(names == null ? List.of() : alphabets.get(0).spellings());
+    this.lines = lines;
+    this.binding = binding;
+  }
+
+  Sentence sentence(Entry entry, Pegs pegs) {
+    return Sentence.of(entry, lexer.tokens(entry.span().head()), pegs, this);
+  }
+
+  /** An entry under each alphabet in which it names two pegs. */
+  Stream<Sentence> sentences(Entry entry) {
+    List<String> tokens = lexer.tokens(entry.span().head());
+    Stream<Pegs> fitting = alphabets.stream().filter(pegs -> pegs.twoAreIn(tokens));
+    return fitting.map(pegs -> Sentence.of(entry, tokens, pegs, this));
+  }
+
+  /** The roles of a text's fields, if it holds one of the given wordings. */
+  Optional<List<Role>> roles(Sentence text) {
+    for (Template line : lines) {
+      List<String> tokens = lexer.tokens(Folding.plain(line.fill(STAND_INS.toArray())));
+      Sentence model = Sentence.of(text.entry(), tokens, text.pegs(), this);
+      int start = text.form().lastIndexOf(model.form());
+      if (start >= 0) {
+        List<Role> roles = new ArrayList<>(Role.in(text.form()));
+        int field = Role.in(text.form().substring(0, start)).size();
+        for (String value : model.values()) {
+          roles.set(field++, ROLES.get(STAND_INS.indexOf(value) + 1));
+        }
+        return Optional.of(roles);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the whole task goes the way of this move. */
+  boolean isTask(Move move) {
+    int largest = puzzle.start().disks();
+    return largest > 0
+        && puzzle.start().pegOf(largest) == move.from()
+        && puzzle.goals().stream().anyMatch(goal -> goal.pegOf(largest) == move.to());
+  }
+}

@@ -1,105 +1,136 @@
 package hanoi.formats.guess;
 
+import hanoi.core.Move;
+import hanoi.formats.text.Field;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/**
- * How an answer words a move.
- *
- * @param model one such move, with its ends labelled and with the words around it
- * @param moves the moves of the sample that have the model's shape
- * @param frequent a line of the sample in each of the words that recur there
- * @param templated whether the model was made of a template, and not inferred
- */
-record Wording(
-    Given given,
-    WordingDrawings drawings,
-    WordingSentence model,
-    List<WordingSentence> moves,
-    List<WordingSentence> frequent,
-    boolean templated) {
-
-  /** With fewer moves than this, columns show nothing. */
+/** Sentences of one form, read as moves: what each of their fields holds. */
+final class Wording {
+  /** Fewer moves than this show no pattern. */
   static final int ENOUGH = 3;
 
-  static final int SAMPLE = 512;
-
-  /** Numbers that could be pegs are everywhere, but letters seldom line up by chance. */
-  private static final int WEIGHT_OF_LETTERS = 3;
-
-  /** Where pegs are named like a template's words, one of its lines may pass for several moves. */
-  private static final int WEIGHT_OF_A_TEMPLATE = 4 * WEIGHT_OF_LETTERS;
+  private static final int MOST_FIELDS = 8;
 
   static final Comparator<Wording> LIKELIHOOD =
       Comparator.comparingInt(Wording::weight)
-          .thenComparing(wording -> wording.model.labels().contains(WordingLabel.DISK))
-          .thenComparing(wording -> -wording.model.words().size())
-          // A letter that never changes, like the Spanish "a", is a word.
-          .thenComparing(wording -> wording.numeric() ? 0 : wording.endsThatVary())
-          .thenComparing(Wording::hasArrow)
-          // A step or a disk tends to come before the pegs, and a spare peg after them.
-          .thenComparing(each -> (each.numeric() ? 1 : -1) * (each.first() + each.last()));
+          .thenComparing(each -> each.model.has(Sign.LINK))
+          .thenComparing(each -> -each.model.tokens().size())
+          .thenComparing(each -> !each.model.pegs().numeric())
+          // A step or a disk tends to come before the pegs.
+          .thenComparing(each -> each.from + each.to);
 
-  WordingSentence sentence(String text) {
-    return drawings.table.sentence(text, model.alphabet());
+  final Sentence model;
+  final List<Role> roles;
+
+  /** How many of the sentences name two different pegs. */
+  final int count;
+
+  private final List<Sentence> moves;
+  private final int from;
+  private final int to;
+
+  /** A number without a label is the step if it seldom repeats, or else the disk. */
+  private Wording(List<Sentence> moves, List<Role> labels, int from, int to) {
+    this.moves = moves;
+    this.from = from;
+    this.to = to;
+    model = moves.get(0);
+    count = (int) moves.stream().filter(this::namesTwoPegs).count();
+    roles = new ArrayList<>(labels);
+    roles.set(from, Role.FROM);
+    roles.set(to, Role.TO);
+    for (int at = roles.size() - 1; at >= 0; at--) {
+      Role role = moves.size() > 1 && 4 * distinct(at) > 3 * moves.size() ? Role.STEP : Role.DISK;
+      if (roles.get(at) == Role.UNLABELLED && !roles.contains(role)) {
+        roles.set(at, role);
+      }
+    }
   }
 
-  boolean numeric() {
-    return model.alphabet().numeric();
+  /** The likeliest source and target that the labels allow, if half of the moves fit them. */
+  static Optional<Wording> of(List<Sentence> moves) {
+    Sentence model = moves.get(0);
+    Optional<List<Role>> told = model.given().roles(model);
+    List<Role> labels = told.orElseGet(model::labels);
+    int fields =
+        labels.size() <= MOST_FIELDS && (told.isPresent() || model.isOneMove()) ? labels.size() : 0;
+    List<Wording> choices = new ArrayList<>();
+    for (int from = 0; from < fields; from++) {
+      for (int to = 0; to < fields; to++) {
+        boolean labelled = labels.get(from) == Role.FROM || labels.get(to) == Role.TO;
+        // One line of bare numbers could be anything, unless its pegs stand side by side.
+        boolean near = to == from + 1 || moves.size() > 1 || !model.pegs().numeric();
+        if (allows(labels, from, Role.FROM)
+            && allows(labels, to, Role.TO)
+            && (labelled || (from < to && near))) {
+          choices.add(new Wording(moves, labels, from, to));
+        }
+      }
+    }
+    return choices.stream().filter(choice -> 2 * choice.count >= moves.size()).max(LIKELIHOOD);
   }
 
-  /** The field of the peg that is named first. */
-  int first() {
-    return model.ends().get(0);
+  private static boolean allows(List<Role> labels, int at, Role end) {
+    return labels.get(at) == (labels.contains(end) ? end : Role.UNLABELLED);
   }
 
-  int last() {
-    return model.ends().get(1);
+  private boolean namesTwoPegs(Sentence text) {
+    return text.peg(from) > 0 && text.peg(to) > 0 && text.peg(from) != text.peg(to);
   }
 
-  /** The form of what stands between the two pegs, such as " - > " or " to peg ". */
-  String link() {
-    return model.part(first(), last()).form().replaceAll("^ .|. $", "");
+  /** Letters seldom line up by chance, and no solution stays between the same two pegs. */
+  int weight() {
+    int weight = distinct(from) + distinct(to) > 2 ? count : 1;
+    return model.pegs().numeric() || weight < ENOUGH ? weight : ENOUGH * weight;
   }
 
-  boolean hasUsualFields(WordingSentence text) {
-    return text.kinds().equals(model.kinds())
-        && text.labels().indexOf(WordingLabel.DISK) == model.labels().indexOf(WordingLabel.DISK)
-        && model.ends().containsAll(text.ends());
+  private int distinct(int at) {
+    return (int) moves.stream().map(move -> move.values().get(at)).distinct().count();
   }
 
-  List<String> column(int field) {
-    return moves.stream().map(move -> move.values().get(field)).toList();
+  /** The pegs of a sentence in these words, and its disk or else 0. */
+  Move move(Sentence text) {
+    return new Move(number(text, Role.DISK, 0), text.peg(from), text.peg(to));
   }
 
-  boolean varies(int field) {
-    return Set.copyOf(column(field)).size() > 1;
+  /** A field that stands twice must agree with itself. */
+  Map<Field, String> fields(Sentence text) {
+    Map<Field, String> fields = new EnumMap<>(Field.class);
+    for (int at = 0; at < roles.size(); at++) {
+      Field field = roles.get(at).field;
+      if (field != null) {
+        fields.merge(field, text.values().get(at), (a, b) -> a.equals(b) ? a : a + " and " + b);
+      }
+    }
+    return fields;
   }
 
-  /** How many moves of the sample name two different pegs in these fields. */
-  int count(int one, int other) {
-    return (int) moves.stream().filter(move -> move.namesTwoPegsIn(one, other)).count();
+  /** The first move shows whether disks, or steps, count from 0. */
+  Map<Field, String> renumber(Map<Field, String> fields) {
+    for (Role role : List.of(Role.DISK, Role.STEP)) {
+      if (number(model, role, 1) == 0) {
+        fields.computeIfPresent(
+            role.field, (same, value) -> "" + (NumberUtils.toLong(value, -2) + 1));
+      }
+    }
+    return fields;
   }
 
-  int count() {
-    return count(first(), last());
+  /** The end of a message, if its numbers are not the answer's own. */
+  String renumbering() {
+    return number(model, Role.DISK, 1) * number(model, Role.STEP, 1) == 0
+        ? " (counting from 1)"
+        : "";
   }
 
-  int endsThatVary() {
-    return (int) Stream.of(first(), last()).filter(this::varies).count();
-  }
-
-  /** No solution goes between the same two pegs all along, so such lines weigh as one. */
-  private int weight() {
-    int count = endsThatVary() > 0 ? count() : 1;
-    int weight = numeric() || count < ENOUGH ? count : count * WEIGHT_OF_LETTERS;
-    return templated ? weight * WEIGHT_OF_A_TEMPLATE : weight;
-  }
-
-  private boolean hasArrow() {
-    return endsThatVary() > 0 && last() == first() + 1 && StringUtils.containsAny(link(), ">→");
+  int number(Sentence text, Role role, int otherwise) {
+    int at = roles.indexOf(role);
+    return at < 0 ? otherwise : NumberUtils.toInt(text.values().get(at), otherwise);
   }
 }

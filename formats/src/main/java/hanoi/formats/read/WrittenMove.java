@@ -4,7 +4,6 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.core.IllegalMoveException;
-import hanoi.core.Position;
 import hanoi.core.Replay;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Alphabets;
@@ -59,11 +58,6 @@ public final class WrittenMove {
         requireNonNull(fields.get(Field.FROM)),
         requireNonNull(fields.get(Field.TO)),
         names);
-  }
-
-  /** A number that tells its two pegs. */
-  public int route() {
-    return from * (Position.MAX_PEGS + 1) + to;
   }
 
   public void playOn(Replay replay, int pegs, long line) {

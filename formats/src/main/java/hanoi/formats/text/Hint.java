@@ -6,6 +6,9 @@ public sealed interface Hint {
   /** A guesser may read it. */
   record Guess() implements Hint {}
 
+  /** A guesser may read it if it is given the template of a move. */
+  record GiveLine() implements Hint {}
+
   /**
    * The pegs may have other names.
    *

@@ -1,0 +1,90 @@
+package hanoi.formats.guess;
+
+import hanoi.formats.text.Field;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * An entry taken apart into its fields, which are its numbers and pegs.
+ *
+ * @param form what texts in the same words share, such as " move disk N from P to P "
+ */
+record Sentence(
+    Entry entry, List<String> tokens, Pegs pegs, Given given, List<String> values, String form) {
+  static Sentence of(Entry entry, List<String> tokens, Pegs pegs, Given given) {
+    List<String> symbols = pegs.symbols(tokens);
+    List<String> values = new ArrayList<>();
+    for (int at = 0; at < tokens.size(); at++) {
+      if (isField(symbols.get(at))) {
+        values.add(tokens.get(at));
+      }
+    }
+    return new Sentence(entry, tokens, pegs, given, values, " " + String.join(" ", symbols) + " ");
+  }
+
+  /** A pattern for forms. Each alternative begins where a token does. */
+  static Pattern pattern(String... alternatives) {
+    return Pattern.compile(" (?:" + String.join("|", alternatives) + ")");
+  }
+
+  static boolean isField(String symbol) {
+    return "NPQ".contains(symbol);
+  }
+
+  boolean isWordedLike(Sentence other) {
+    return form.equals(other.form) && entry.labels().equals(other.entry.labels());
+  }
+
+  boolean endsAs(Sentence other) {
+    return form.endsWith(other.form);
+  }
+
+  /** The peg that a field names, or 0. */
+  int peg(int field) {
+    return pegs.of(values.get(field));
+  }
+
+  /** What its table's header, or else its own words, call each field. */
+  List<Role> labels() {
+    return entry.labels().size() == values.size() ? entry.labels() : given.labelsOfForm.parse(form);
+  }
+
+  /** The pegs that it names, in their order. */
+  List<Integer> named() {
+    List<Role> labels = labels();
+    IntStream fields = IntStream.range(0, labels.size()).filter(at -> labels.get(at).mayBeAnEnd());
+    return fields.map(this::peg).filter(peg -> peg > 0).boxed().toList();
+  }
+
+  /** Whether it has at most one source and one target. Numbers beside them may be anything. */
+  boolean isOneMove() {
+    return pegs.numeric()
+        ? Stream.of(Role.FROM, Role.TO).allMatch(end -> Collections.frequency(labels(), end) < 2)
+        : named().size() == 2;
+  }
+
+  boolean has(Sign sign) {
+    return given.signsOfForm.parse(form).computeIfAbsent(sign, same -> sign.isIn(form));
+  }
+
+  /** Its text as a template, with these roles for its fields. */
+  String template(List<Role> roles) {
+    String text = entry.span().head();
+    StringBuilder template = new StringBuilder();
+    Iterator<Role> role = roles.iterator();
+    Iterator<String> symbol = pegs.symbols(tokens).iterator();
+    for (String token : tokens) {
+      Field field = isField(symbol.next()) ? role.next().field : null;
+      template.append(text, 0, text.indexOf(token));
+      template.append(field != null ? field : token.replace("{", "{{").replace("}", "}}"));
+      text = StringUtils.substringAfter(text, token);
+    }
+    return StringUtils.abbreviate(StringUtils.normalizeSpace(template + text), 200);
+  }
+}

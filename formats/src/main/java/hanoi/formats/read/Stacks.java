@@ -1,0 +1,68 @@
+package hanoi.formats.read;
+
+import hanoi.core.Position;
+import hanoi.formats.text.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Knows a position that is written as the pegs' stacks: full of disks and pegs, but no move. */
+public final class Stacks {
+  private static final String NOUN = "(?i:peg|rod|post|pole|tower|stack) ?";
+  private static final String STACK = "[\\[(][\\d ,]{0,999}+[\\])]";
+  private static final String NAMED_STACK =
+      "(?:\\b(?:" + NOUN + ")?\\w['\"*]{0,2} ?[:=][* ]{0,3}+)?(" + STACK + ")";
+
+  /** For each number of pegs, so many stacks in a row, as in "A: [3, 2], B: [], C: [1]". */
+  private static final List<Pattern> ALL_PEGS =
+      IntStream.rangeClosed(0, Position.MAX_PEGS)
+          .mapToObj(pegs -> StringUtils.repeat(NAMED_STACK, "[\\s,;|*-]{0,20}+", pegs))
+          .map(Pattern::compile)
+          .toList();
+
+  /** As "A: 3 2" and "Peg 1: [3, 2] | Peg 2:" are. */
+  private static final Pattern SOME_PEGS =
+      Pattern.compile(
+          "(?:[\\s|,;*-]*+(?:%s\\w++|\\p{L}) ?[:=][* ]*+(?:%s|[\\d ,]*+))++\\W*+"
+              .formatted(NOUN, STACK));
+
+  /** Rows of a picture, as the board format and our own drawings have them. */
+  private static final Pattern DRAWN =
+      Pattern.compile("(?=.*\\|\\|)[|\\d ]++|(?:[| ]|\\[=*+\\d++=*+])++");
+
+  private Stacks() {}
+
+  /** The text with {@code []} for each whole position, and all its line ends. */
+  public static String erase(String text, int pegs) {
+    if (!StringUtils.containsAny(text, "[(")) {
+      return text;
+    }
+    return ALL_PEGS
+        .get(pegs)
+        .matcher(text)
+        .replaceAll(
+            run ->
+                isPosition(run)
+                    ? "[]" + "\n".repeat(StringUtils.countMatches(run.group(), '\n'))
+                    : "$0");
+  }
+
+  /** As many moves as there are pegs name some number twice; a position never does. */
+  private static boolean isPosition(MatchResult run) {
+    Set<String> disks = new HashSet<>();
+    return IntStream.rangeClosed(1, run.groupCount())
+        .mapToObj(stack -> StringUtils.split(run.group(stack), "[(, )]"))
+        .flatMap(Stream::of)
+        .allMatch(disks::add);
+  }
+
+  /** Whether a line holds nothing but pegs with their disks. */
+  public static boolean fill(Span line) {
+    return line.matcher(SOME_PEGS).matches() || line.matcher(DRAWN).matches();
+  }
+}

@@ -1,0 +1,46 @@
+package hanoi.formats.text;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Reads a text whole, for a reader that must see its end before it can judge its beginning. */
+public final class WholeText {
+  /** Twenty disks fit, and so does the heap, at two bytes a character and with one copy. */
+  private static final int MAX_BYTES = 64_000_000;
+
+  private static final int PIECE = 1 << 16;
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+\\p{Alpha}?");
+
+  private WholeText() {}
+
+  /**
+   * Plain characters without colour codes. The filter gets them in pieces, of whole lines if it
+   * can.
+   */
+  public static String read(InputStream in, UnaryOperator<String> filter) throws IOException {
+    return String.join("", pieces(in.readNBytes(MAX_BYTES + 1), filter));
+  }
+
+  private static List<String> pieces(byte[] bytes, UnaryOperator<String> filter)
+      throws IOException {
+    if (bytes.length > MAX_BYTES) {
+      throw new BadLine(0, "guessing reads at most " + MAX_BYTES / 1_000_000 + " MB");
+    }
+    TextInput text = TextInput.ofAnyEncoding(new ByteArrayInputStream(bytes));
+    List<String> pieces = new ArrayList<>();
+    StringBuilder piece = new StringBuilder();
+    for (int c = text.read(); c != TextInput.END; c = text.read()) {
+      piece.append((char) c);
+      if (piece.length() > (c == '\n' ? PIECE : 2 * PIECE) || text.peek() == TextInput.END) {
+        pieces.add(filter.apply(COLOUR.matcher(piece.toString()).replaceAll("")));
+        piece.setLength(0);
+      }
+    }
+    return pieces;
+  }
+}
