@@ -31,7 +31,7 @@ record Entry(Span span, boolean listed, List<Role> labels) {
   private static final String PROMPT =
       ":(?<=(?i:enter|input|how many|number of)[^:?]{0,60}.|^(?i:dis[kc]s) ?.|\\d\\) ?.)";
   private static final String TARGET =
-      "(?: to (?:\\p{L}++ ){0,2}\\w|[>→](?<=\\b\\p{L} ?[-=]{0,3}.) ?\\p{L})\\b";
+      "(?: to (?:\\p{L}++ ){0,2}\\w|[->→](?<=\\b\\p{L} ?[-=]{0,3}.) ?\\p{L})\\b";
 
   /** It ends at a full stop, after a prompt, or after a move that another follows. */
   private static final Pattern SENTENCE =
