@@ -32,7 +32,7 @@ public final class Layout {
     this.templates = templates;
     this.names = names;
     require(
-        lineTable().longest(LineTable.DISKS) <= MAX_LINE_BYTES,
+        lineTable().longest(JudgeInput.MAX_DISKS) <= MAX_LINE_BYTES,
         "a move's line has at most " + MAX_LINE_BYTES + " bytes");
   }
 
