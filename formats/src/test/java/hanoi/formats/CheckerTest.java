@@ -156,11 +156,15 @@ class CheckerTest {
       JSON  | As [disk, from, to]:~```json~moves = [ # go~[1, 1, 3], // done~]~```~Bye | optimal
       JSON  | [[1,1,3]]~~[[1,1,3]]             | malformed: line 3: expected one array, found a second
       JSON  | [[1,1,2],[1,2                    | unfinished: the tower ends on peg 2
-      JSON  | ```~[[1,1,3],~```                | optimal
+      JSON  | ```~[[1,1,3],~```                | malformed: line 2: the list breaks off
+      JSON  | [[1,1,3],                        | malformed: line 1: the list breaks off
+      JSON  | [[1,1,3]                         | malformed: line 1: the list breaks off
+      JSON  | [1,3,2],[[1,1,3]]                | malformed: line 1: expected moves as [disk,from,to] inside one array, found '[1,3,2]'
+      JSON  | [[1,1,3]]~then [1, "3", "2"]     | malformed: line 2
       JSON  | [~[1,1,2],~[1,~1,~3]]            | illegal: line 3: move 2
       CSES  | 1~A C                            | names peg 'A'
       CSV   | disk,from,to~1,A,C               | names peg 'A'
-      JSON  | [[1,1,3],[1,3,2                  | malformed: line 1: the list breaks off in '[1,3,2'
+      JSON  | [[1,1,3],[1,3,2                  | malformed: line 1: the list breaks off
       JSON  | [[1,1,3],[                       | malformed
       JSON  | [[1,1,3], garbage                | malformed
       JSON  | [[1,1,3], "~[1,3,2]]             | malformed
@@ -174,7 +178,7 @@ class CheckerTest {
       JSON  | [[1,1,3]]~No:~[[                 | malformed: line 3
       JSON  | [[1,1,3]]~No: [[null, 1, 2]]     | malformed: line 2
       JSON  | [[1,1,3]]~[]                     | malformed: line 2
-      JSON  | [[1,1,3], /* done */ # really~   | optimal
+      JSON  | [[1,1,3], /* done */ # really~]  | optimal
       JSON  | []                               | unfinished
       JSON  | moves = [] is all                | unfinished
       JSON  | [ /* [1,1,3]]                    | unfinished
@@ -229,11 +233,14 @@ class CheckerTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"Диск", "Раз", "移动", "一", "上", "第"})
-  void utf16NeedsNoMarkWhateverItsFirstLetter(String word) throws IOException {
+  void utf16NeedsItsMarkWhateverItsFirstLetter(String word) throws IOException {
     Layout layout = PEG.withLine(word + "{disk}从{from}到{to}");
     for (Charset order : List.of(UTF_16LE, UTF_16BE)) {
-      byte[] answer = (word + "1从1到3\n").getBytes(order);
-      assertThat(check(layout, 1, new ByteArrayInputStream(answer))).isEqualTo("optimal: 1 move");
+      byte[] marked = ("\ufeff" + word + "1从1到3\n").getBytes(order);
+      assertThat(check(layout, 1, new ByteArrayInputStream(marked))).isEqualTo("optimal: 1 move");
+      assertThat(check(layout, 1, new ByteArrayInputStream(marked, 2, marked.length)))
+          .startsWith("malformed")
+          .contains("UTF-16 without a byte-order mark", "iconv");
     }
   }
 

@@ -100,7 +100,7 @@ class JudgeInputTest {
   @ValueSource(strings = {"GBK", "ISO-8859-1", "UTF-32"})
   void refusesOtherEncodings(String charset) throws IOException {
     InputStream in = new ByteArrayInputStream("1\né\n".getBytes(charset));
-    assertThatThrownBy(() -> read(Format.CSES, in)).hasMessageContaining("UTF-8 or UTF-16");
+    assertThatThrownBy(() -> read(Format.CSES, in)).hasMessageContainingAll("UTF-8", "UTF-16");
   }
 
   @Test

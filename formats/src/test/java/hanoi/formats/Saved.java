@@ -26,8 +26,7 @@ enum Saved {
       text -> text.replace(' ', '\u3000').replace('1', '１').replace('3', '３').replace(',', '，')),
   ZERO_WIDTH_SPACES(text -> text.replace("\n", "\u200b\n")),
   POWERSHELL(text -> "\ufeff" + text.replace("\n", "\r\n"), UTF_16LE),
-  UTF_16_BIG_ENDIAN(text -> "\ufeff" + text, UTF_16BE),
-  UTF_16_UNMARKED(text -> text, UTF_16LE);
+  UTF_16_BIG_ENDIAN(text -> "\ufeff" + text, UTF_16BE);
 
   private final UnaryOperator<String> change;
   private final Charset charset;

@@ -4,13 +4,12 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Memo;
+import hanoi.formats.text.Folding;
 import hanoi.formats.text.TextInput;
 import hanoi.formats.text.Words;
 import java.io.IOException;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -21,128 +20,81 @@ import tools.jackson.core.json.JsonReadFeature;
 
 /** An answer that is an array of {@code [disk, from, to]} per case, with any prose around it. */
 public final class JsonAnswer implements Answer {
-
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder()
+          .maxNumberLength(TextInput.MAX_LINE)
+          .maxStringLength(TextInput.MAX_LINE)
+          .build();
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
-          .streamReadConstraints(
-              StreamReadConstraints.builder().maxNumberLength(TextInput.MAX_LINE).build())
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+          .streamReadConstraints(LIMITS)
           .build();
 
-  /** What a list may break off in: a move, a quotation or a comment. */
-  private static final Pattern BEGINNING = Pattern.compile("(?s)\\[[^\\[\\]]{0,200}|[\"'#/].*");
-
-  private static final int MAX_PROSE = 200;
-
+  private final TextInput text;
   private final Alphabet names;
   private final UnaryOperator<String> hint;
-  private final ListScanner scanner;
-  private final Memo<WrittenMove> moves = new Memo<>(this::parse);
+  private long moveLine = 1;
 
-  /** The start of the first line that was skipped, to say what stood in place of a list. */
-  private final StringBuilder firstProse = new StringBuilder();
+  /** Whether an empty list has stood amid words, as in "moves = []" or "int[][]". */
+  private boolean sawEmpty;
 
-  private long firstProseLine = 1;
-  private long lastWordsLine;
-  private long moveLine;
-  private boolean afterList;
-
+  /** The hint ends the message on an answer without a list. */
   public JsonAnswer(TextInput text, Alphabet names, UnaryOperator<String> hint) {
-    this.hint = hint;
+    this.text = text;
     this.names = names;
-    this.scanner = new ListScanner(text::read);
+    this.hint = hint;
   }
 
   @Override
   public void playCase(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
       throws IOException {
-    Bracket found = skipToList(moreMayFollow && replay.solved());
-    if (found == Bracket.PROSE) {
-      String prose = firstProse.toString().strip();
-      throw BadLine.misworded(
-          firstProseLine,
-          "expected a JSON array of moves such as [[1,1,3]], "
-              + (prose.isEmpty()
-                  ? "but the answer ends"
-                  : "found " + Words.quote(prose) + hint.apply(prose)));
+    while (text.peek() == ' ' || text.peek() == '\n') {
+      text.read();
     }
-    if (found == Bracket.LIST) {
-      playList(puzzle, replay);
+    long line = text.line();
+    String first = Folding.normal(text.ahead(Bracket.HEAD).lines().findFirst().orElse(""));
+    sawEmpty = false;
+    if (skipToList(moreMayFollow && replay.solved())) {
+      playList(puzzle.start().pegs(), replay);
+    } else if (!sawEmpty) {
+      String found =
+          first.isEmpty()
+              ? "but the answer ends"
+              : "found " + Words.quote(first) + hint.apply(first);
+      throw BadLine.misworded(line, "expected a JSON array of moves such as [[1,1,3]], " + found);
     }
   }
 
-  private void playList(Puzzle puzzle, Replay replay) throws IOException {
-    scanner.read();
-    int commas = 0;
-    for (ListScanner.Item item = scanner.nextItem(); item != null; item = scanner.nextItem()) {
-      moveLine = item.line();
-      if (item.whole() && item.commas() == commas) {
-        moves.parse(item.text()).playOn(replay, puzzle.start().pegs(), moveLine);
-      } else if (item.whole() || !BEGINNING.matcher(item.text()).matches()) {
-        throw misfit(item.text());
-      } else if (replay.solved()) {
-        // A list that breaks off is judged by its whole moves, but what it hides may undo them.
-        throw new BadLine(moveLine, "the list breaks off in " + Words.quote(item.text().strip()));
+  private void playList(int pegs, Replay replay) throws IOException {
+    long above = text.line() - 1;
+    JsonText list = new JsonText(() -> atEnd() ? TextInput.END : text.read(), ']');
+    try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), list)) {
+      parser.nextToken();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        moveLine = above + parser.currentTokenLocation().getLineNr();
+        require(parser.isExpectedStartArrayToken(), parser);
+        WrittenMove move = new WrittenMove(null, word(parser), word(parser), word(parser), names);
+        require(parser.nextToken() == JsonToken.END_ARRAY, parser);
+        move.playOn(replay, pegs, moveLine);
       }
-      commas = 1;
-    }
-    if (scanner.closer() != ']' && scanner.closer() != TextInput.END) {
-      throw misfit(Character.toString(scanner.closer()));
-    }
-    afterList = true;
-  }
-
-  /** Gives LIST at one, and else EMPTY if there was an empty list amid words, as in int[][]. */
-  private Bracket skipToList(boolean emptyWillDo) throws IOException {
-    Bracket found = Bracket.PROSE;
-    while (scanner.peek() != TextInput.END) {
-      moveLine = scanner.line();
-      Bracket bracket = scanner.bracket();
-      // A list that was closed too early leaves its last moves outside.
-      boolean stray = afterList && bracket == Bracket.ROW;
-      boolean answer =
-          bracket == Bracket.EMPTY
-              && (emptyWillDo || (lastWordsLine < moveLine && scanner.isAloneOnLine()));
-      if (bracket == Bracket.LIST || stray || answer) {
-        return Bracket.LIST;
-      }
-      found = bracket == Bracket.EMPTY ? bracket : found;
-      skipProse(bracket);
-    }
-    return found;
-  }
-
-  private void skipProse(Bracket bracket) throws IOException {
-    char c = (char) scanner.peek();
-    firstProseLine = firstProse.isEmpty() ? moveLine : firstProseLine;
-    if (moveLine == firstProseLine
-        && firstProse.length() < MAX_PROSE
-        && (c > ' ' || !firstProse.isEmpty())) {
-      firstProse.append(c);
-    }
-    if (bracket == Bracket.POSITION) {
-      scanner.skipList();
-    } else {
-      scanner.read();
-    }
-    afterList &= c <= ' ' || c == ',';
-    lastWordsLine = c > ' ' ? scanner.line() : lastWordsLine;
-  }
-
-  private WrittenMove parse(String item) {
-    try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), item)) {
-      require(parser.nextToken() == JsonToken.START_ARRAY, parser);
-      String disk = readWord(parser);
-      require(Words.number(disk).isPresent(), parser);
-      WrittenMove move = new WrittenMove(null, disk, readWord(parser), readWord(parser), names);
-      require(parser.nextToken() == JsonToken.END_ARRAY, parser);
-      return move;
     } catch (JacksonException e) {
-      throw misfit(item);
+      String reason = JsonText.reason(e);
+      // A list that breaks off is unfinished. It is never accepted: its rest might undo the goal.
+      boolean broken = reason.contains("end-of-input");
+      if (!broken || replay.solved()) {
+        throw BadLine.misworded(moveLine, broken ? "the list breaks off" : reason);
+      }
     }
   }
 
-  private String readWord(JsonParser parser) {
+  /** A code fence cuts a list off too. */
+  private boolean atEnd() throws IOException {
+    return text.peek() == '`';
+  }
+
+  private String word(JsonParser parser) {
     JsonToken token = parser.nextToken();
     require(token == JsonToken.VALUE_NUMBER_INT || token == JsonToken.VALUE_STRING, parser);
     return parser.getString();
@@ -150,19 +102,42 @@ public final class JsonAnswer implements Answer {
 
   private void require(boolean fits, JsonParser parser) {
     if (!fits) {
-      throw misfit(Objects.toString(parser.getString(), ""));
+      throw misfit(parser.getString());
     }
   }
 
   private BadLine misfit(String found) {
     return BadLine.misworded(
-        moveLine,
-        "expected moves as [disk,from,to] inside one array, found " + Words.quote(found.strip()));
+        moveLine, "expected moves as [disk,from,to] inside one array, found " + Words.quote(found));
+  }
+
+  /** Passes prose, and tells whether a list follows it. An empty one must begin its line. */
+  private boolean skipToList(boolean emptyWillDo) throws IOException {
+    int previous = text.atLineStart() ? '\n' : ' ';
+    for (int c = text.peek(); c != TextInput.END; previous = text.read(), c = text.peek()) {
+      if (c == '[' && previous != '\\') {
+        moveLine = text.line();
+        String head = Folding.plain(text.ahead(Bracket.HEAD));
+        Bracket bracket = Bracket.of(head);
+        if (bracket == Bracket.LIST
+            || (bracket == Bracket.EMPTY && (emptyWillDo || previous == '\n'))) {
+          return true;
+        } else if (bracket == Bracket.MOVE) {
+          throw misfit(head.substring(0, bracket.length(head)));
+        }
+        sawEmpty |= bracket == Bracket.EMPTY;
+        for (int closers = StringUtils.countMatches(head.substring(0, bracket.length(head)), ']');
+            closers > 1; ) {
+          closers -= text.read() == ']' ? 1 : 0;
+        }
+      }
+    }
+    return false;
   }
 
   @Override
   public boolean goesOn() throws IOException {
-    return skipToList(false) == Bracket.LIST;
+    return skipToList(false);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package hanoi.formats.read;
 
-import hanoi.formats.text.Folding;
 import hanoi.formats.text.KnownLines;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
@@ -23,7 +22,7 @@ final class Lines {
 
   Lines(TextInput text, Function<String, Line> parser) {
     this.text = text;
-    this.known = new KnownLines<>(text, line -> parser.apply(Folding.plain(line)));
+    this.known = new KnownLines<>(text, parser);
   }
 
   /** The next line, or null at the end. */

@@ -1,10 +1,11 @@
 package hanoi.formats.read;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.core.Position;
 import hanoi.formats.text.Span;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -54,11 +55,12 @@ public final class Stacks {
 
   /** As many moves as there are pegs name some number twice; a position never does. */
   private static boolean isPosition(MatchResult run) {
-    Set<String> disks = new HashSet<>();
-    return IntStream.rangeClosed(1, run.groupCount())
-        .mapToObj(stack -> StringUtils.split(run.group(stack), "[(, )]"))
-        .flatMap(Stream::of)
-        .allMatch(disks::add);
+    return areDistinct(
+        IntStream.rangeClosed(1, run.groupCount()).mapToObj(run::group).collect(joining()));
+  }
+
+  static boolean areDistinct(String stacks) {
+    return Stream.of(StringUtils.split(stacks, "[(,. \t)]")).allMatch(new HashSet<>()::add);
   }
 
   /** Whether a line holds nothing but pegs with their disks. */

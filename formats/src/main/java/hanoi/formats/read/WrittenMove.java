@@ -1,6 +1,5 @@
 package hanoi.formats.read;
 
-import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.core.IllegalMoveException;
@@ -11,7 +10,6 @@ import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Field;
 import hanoi.formats.text.Words;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +38,7 @@ public final class WrittenMove {
     this.diskWord = diskWord;
     this.fromWord = fromWord;
     this.toWord = toWord;
-    this.disk =
-        Optional.ofNullable(diskWord)
-            .flatMap(Words::number)
-            .filter(number -> number.bitLength() < Integer.SIZE)
-            .orElse(ZERO)
-            .intValue();
+    this.disk = NumberUtils.toInt(diskWord);
     this.from = names.find(fromWord);
     this.to = names.find(toWord);
   }

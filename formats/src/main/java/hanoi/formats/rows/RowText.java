@@ -45,7 +45,7 @@ public final class RowText extends Reader {
   private int digits;
 
   public RowText(InputStream in) {
-    text = TextInput.ofAnyEncoding(in);
+    text = new TextInput(in);
   }
 
   /** The line on which the row in hand begins or, in an array, its place there. */

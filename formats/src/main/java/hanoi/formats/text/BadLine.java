@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 public final class BadLine extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  /** Bytes of another encoding show only once the text around them fails to fit. */
+  private static final String NOT_UNICODE = "; it is not in UTF-8 or UTF-16: save it as UTF-8";
+
   private final long line;
   private final String reason;
   private final transient @Nullable Hint hint;
@@ -17,7 +20,7 @@ public final class BadLine extends RuntimeException {
   public BadLine(long line, String reason, @Nullable Hint hint) {
     super(reason);
     this.line = line;
-    this.reason = reason;
+    this.reason = reason.indexOf('\ufffd') < 0 ? reason : reason + NOT_UNICODE;
     this.hint = hint;
   }
 

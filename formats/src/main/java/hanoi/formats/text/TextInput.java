@@ -1,58 +1,63 @@
 package hanoi.formats.text;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Writer;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.nio.charset.CodingErrorAction;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one decoding layer: UTF-8 or UTF-16 in, with any line ends, and clean characters out. It
- * reads no further than it must, and reports bad bytes only after all the text before them is used.
+ * The one place where bytes become text: UTF-8, or UTF-16 after its byte-order mark, with any line
+ * ends. Other bytes become U+FFFD. It waits for no more than it is asked for.
  */
 public final class TextInput {
   public static final int END = -1;
   public static final int MAX_LINE = 65_536;
   public static final char CTRL_Z = 0x1a;
 
-  private static final int BUFFER_SIZE = 1 << 15;
+  public static final String ZERO_BYTE =
+      "found a zero byte, as in UTF-16 without a byte-order mark; convert it with iconv -f UTF-16LE -t UTF-8";
+
+  /** The characters in hand, from {@link #at} to {@link #end}. */
+  final char[] chars = new char[1 << 13];
+
+  int at;
+  int end;
 
   private final InputStream in;
-  private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
-  private final char[] chars = new char[BUFFER_SIZE];
-  private @Nullable CharsetDecoder decoder;
-  private CodingErrorAction onBadBytes = CodingErrorAction.REPORT;
-  private long bytesRead;
-
-  /** Where the bytes of the decoded characters begin, if each is one byte; or else -1. */
-  private int asciiOffset = -1;
-
-  private int at;
-  private int end;
-  private boolean exhausted;
-  private boolean afterCarriageReturn;
+  private @Nullable Reader decoder;
+  private char previous = '\n';
   private long line = 1;
 
   public TextInput(InputStream in) {
     this.in = in;
   }
 
-  /**
-   * Reads bytes that are not UTF-8 as U+FFFD: where the words do not matter, nor do their letters.
-   */
-  public static TextInput ofAnyEncoding(InputStream in) {
-    TextInput text = new TextInput(in);
-    text.onBadBytes = CodingErrorAction.REPLACE;
-    return text;
+  /** A mark begins with a byte that UTF-8 never has, so the first one settles it. */
+  private static Reader decoder(InputStream in) throws IOException {
+    PushbackInputStream bytes = new PushbackInputStream(in);
+    int first = bytes.read();
+    if (first == END) {
+      return Reader.nullReader();
+    }
+    bytes.unread(first);
+    return new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8);
   }
 
-  public long bytesRead() {
-    return bytesRead;
+  private boolean readMore() throws IOException {
+    System.arraycopy(chars, at, chars, 0, end - at);
+    end -= at;
+    at = 0;
+    decoder = decoder == null ? decoder(in) : decoder;
+    int count = decoder.read(chars, end, chars.length - end);
+    // A terminal would wait again after its end of input.
+    decoder = count == END ? Reader.nullReader() : decoder;
+    end += Math.max(count, 0);
+    return count != END;
   }
 
   /** The line that the next character is on. */
@@ -60,64 +65,62 @@ public final class TextInput {
     return line;
   }
 
-  /** The next character, as {@link Folding#plain} has it; every line end is {@code \n}. */
-  public int peek() throws IOException {
-    return at < end && isPlain(chars[at]) ? chars[at] : peekCarefully();
+  public boolean atLineStart() {
+    return previous == '\n' || previous == '\r';
   }
 
-  private boolean isPlain(char c) {
-    return (c >= ' ' && c < 0x7f) || (c == '\n' && !afterCarriageReturn);
-  }
-
-  private int peekCarefully() throws IOException {
-    for (; at < end || decodeMore(); at++) {
-      char c = chars[at];
-      boolean secondHalfOfCrLf = afterCarriageReturn && c == '\n';
-      afterCarriageReturn = false;
-      int meaning = secondHalfOfCrLf ? Folding.INVISIBLE : meaningOf(c);
-      if (meaning != Folding.INVISIBLE) {
-        return meaning;
+  /** The next character as it stands, but every line end is {@code \n}. */
+  public int peekRaw() throws IOException {
+    while (at < end || readMore()) {
+      if (chars[at] != '\n' || previous != '\r') {
+        return chars[at] == '\r' ? '\n' : chars[at];
       }
+      previous = chars[at++];
     }
     return END;
   }
 
-  /** Whether the next character is one that some locale puts between thousands. */
-  boolean atGroupMark() throws IOException {
-    int c = peek();
-    return c == ',' || (c == ' ' && "\u00a0\u2009\u202f".indexOf(chars[at]) >= 0);
+  public int readRaw() throws IOException {
+    return take(peekRaw());
+  }
+
+  /** The next character, as {@link Folding#plain} has it. */
+  public int peek() throws IOException {
+    return at < end && chars[at] >= ' ' && chars[at] < 0x7f ? chars[at] : peekCarefully();
+  }
+
+  private int peekCarefully() throws IOException {
+    int c = peekRaw();
+    for (; c > 0x7f && Folding.plain(c) == Folding.INVISIBLE; c = peekRaw()) {
+      take(c);
+    }
+    return switch (c) {
+      case END, '\n', '\t' -> c;
+      case 0 -> throw new BadLine(line, ZERO_BYTE);
+      case CTRL_Z -> endAtCtrlZ();
+      default -> Folding.plain(c);
+    };
+  }
+
+  private int endAtCtrlZ() throws IOException {
+    long marked = line;
+    while (isBlank(peekRaw())) {
+      readRaw();
+    }
+    if (peekRaw() != END) {
+      throw new BadLine(marked, "text follows Ctrl-Z, which marks the end of a file");
+    }
+    return END;
   }
 
   public int read() throws IOException {
-    int c = peek();
+    return take(peek());
+  }
+
+  private int take(int c) {
     if (c != END) {
-      afterCarriageReturn = chars[at++] == '\r';
+      previous = chars[at++];
       line += c == '\n' ? 1 : 0;
-    }
-    return c;
-  }
-
-  /** Hands on as many of the next characters as are printable ASCII and at hand, in one write. */
-  public void transferPrintable(Writer out) throws IOException {
-    int start = at;
-    while (at < end && chars[at] >= ' ' && chars[at] < 0x7f) {
-      at++;
-      afterCarriageReturn = false;
-    }
-    out.write(chars, start, at - start);
-  }
-
-  /** The next character as it stands, for a parser with rules of its own. */
-  public int peekRaw() throws IOException {
-    return at < end || decodeMore() ? chars[at] : END;
-  }
-
-  public int readRaw() throws IOException {
-    int c = peekRaw();
-    if (c != END) {
-      at++;
-      line += c == '\r' || (c == '\n' && !afterCarriageReturn) ? 1 : 0;
-      afterCarriageReturn = c == '\r';
     }
     return c;
   }
@@ -128,120 +131,39 @@ public final class TextInput {
         && (Folding.plain(c) == ' ' || Folding.plain(c) == Folding.INVISIBLE || c == CTRL_Z);
   }
 
-  /**
-   * The rest of the line, or null at the end. Its characters may still need {@link Folding#fold}.
-   */
+  /** Whether the next character is one that some locale puts between thousands. */
+  boolean atGroupMark() throws IOException {
+    int c = peek();
+    return c == ','
+        || (c == ' ' && chars[at] != ' ' && "\u00a0\u2009\u202f".indexOf(chars[at]) >= 0);
+  }
+
+  /** The rest of the line, or null at the end. */
   public @Nullable String readLine() throws IOException {
     if (peek() == END) {
       return null;
     }
-    int start = at;
-    int stop = start;
-    while (stop < end && chars[stop] >= ' ') {
-      stop++;
-    }
-    at = stop;
-    afterCarriageReturn = false;
-    String head = new String(chars, start, stop - start);
-    int c = read();
-    if (c == '\n') {
-      return head;
-    }
-    StringBuilder whole = new StringBuilder(head);
-    for (; c != '\n' && c != END; c = read()) {
-      if (whole.append((char) c).length() > MAX_LINE) {
-        throw BadLine.tooLong(line, whole, MAX_LINE);
+    StringBuilder text = new StringBuilder();
+    for (int c = read(); c != '\n' && c != END; c = read()) {
+      if (text.append((char) c).length() > MAX_LINE) {
+        throw BadLine.tooLong(line, text, MAX_LINE);
       }
     }
-    return whole.toString();
+    return text.toString();
   }
 
-  /** Holds the next characters as bytes from {@link #asciiStart} to {@link #asciiEnd}. */
-  byte[] undecoded() {
-    return bytes.array();
-  }
-
-  int asciiStart() {
-    return asciiOffset + at;
-  }
-
-  /** The same as the start, unless those characters are ASCII. */
-  int asciiEnd() {
-    return asciiOffset + (asciiOffset < 0 ? at : end);
-  }
-
-  /** Passes a line of so many characters, with its line feed. */
-  void skipLine(int length) {
-    at += length;
-    line++;
-    afterCarriageReturn = false;
-  }
-
-  private int meaningOf(char c) throws IOException {
-    return switch (c) {
-      case '\n', '\r' -> '\n';
-      case '\t' -> '\t';
-      case 0 -> throw notText("a zero byte");
-      case CTRL_Z -> endAtCtrlZ();
-      default -> Folding.plain(c);
-    };
-  }
-
-  private int endAtCtrlZ() throws IOException {
-    for (; at < end || decodeMore(); at++) {
-      if (chars[at] != CTRL_Z && Folding.plain(chars[at]) != ' ') {
-        throw new BadLine(line, "text follows Ctrl-Z, which marks the end of a file");
-      }
-    }
-    return END;
-  }
-
-  private boolean decodeMore() throws IOException {
-    if (decoder == null) {
-      decoder = sniffEncoding().newDecoder().onMalformedInput(onBadBytes);
-    }
-    CharBuffer decoded = CharBuffer.wrap(chars);
-    CoderResult result;
-    int start;
-    do {
-      start = bytes.position();
-      result = decoder.decode(bytes, decoded, false);
-    } while (decoded.position() == 0 && !result.isError() && readMore());
-    at = 0;
-    end = decoded.position();
-    asciiOffset =
-        bytes.position() - start == end && onBadBytes.equals(CodingErrorAction.REPORT) ? start : -1;
-    if (end == 0 && bytes.hasRemaining() && onBadBytes.equals(CodingErrorAction.REPORT)) {
-      throw notText("the byte 0x%02X".formatted(bytes.get(bytes.position())));
-    }
-    return end > 0;
-  }
-
-  private Charset sniffEncoding() throws IOException {
-    boolean more;
-    do {
+  /** So many of the next characters as they stand, or all that are left. They stay unread. */
+  public String ahead(int count) throws IOException {
+    boolean more = true;
+    while (end - at < count && more) {
       more = readMore();
-    } while (more && !Encoding.isClear(bytes.array(), bytes.limit()));
-    return Encoding.of(bytes.array(), bytes.limit());
-  }
-
-  private boolean readMore() throws IOException {
-    // A terminal would wait again after its end of input.
-    if (!exhausted) {
-      bytes.compact();
-      int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
-      exhausted = count < 0;
-      bytesRead += Math.max(count, 0);
-      bytes.position(bytes.position() + Math.max(count, 0)).flip();
     }
-    return !exhausted;
+    return new String(chars, at, Math.min(count, end - at));
   }
 
-  private BadLine notText(String found) {
-    return BadLine.misworded(
-        line,
-        "expected text in the UTF-8 or UTF-16 encoding, found "
-            + found
-            + "; save the file as UTF-8");
+  /** Passes a line that is in hand, up to its line feed there. */
+  void skipLine(int lineFeed) {
+    at = lineFeed;
+    take('\n');
   }
 }

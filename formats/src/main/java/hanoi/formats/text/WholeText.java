@@ -31,7 +31,7 @@ public final class WholeText {
     if (bytes.length > MAX_BYTES) {
       throw new BadLine(0, "guessing reads at most " + MAX_BYTES / 1_000_000 + " MB");
     }
-    TextInput text = TextInput.ofAnyEncoding(new ByteArrayInputStream(bytes));
+    TextInput text = new TextInput(new ByteArrayInputStream(bytes));
     List<String> pieces = new ArrayList<>();
     StringBuilder piece = new StringBuilder();
     for (int c = text.read(); c != TextInput.END; c = text.read()) {

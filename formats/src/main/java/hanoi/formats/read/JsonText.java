@@ -1,0 +1,57 @@
+package hanoi.formats.read;
+
+import hanoi.formats.text.TextInput;
+import hanoi.formats.text.Words;
+import java.io.IOException;
+import java.io.Reader;
+import org.apache.commons.lang3.StringUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+
+/** Feeds a JSON parser up to one closing mark at a time, so it takes nothing after its value. */
+public final class JsonText extends Reader {
+  /** Gives the next character, or {@link TextInput#END} where the value must end. */
+  public interface Source {
+    int read() throws IOException;
+  }
+
+  private static final int MAX_REASON = 120;
+
+  private final Source source;
+  private final char closer;
+
+  public JsonText(Source source, char closer) {
+    this.source = source;
+    this.closer = closer;
+  }
+
+  /** Why the parser gave up, without its advice to programmers. */
+  public static String reason(JacksonException e) throws IOException {
+    if (e instanceof JacksonIOException failed) {
+      throw failed.getCause();
+    }
+    String gist = e.getOriginalMessage().split(":| \\(for| \\(start|, from `", 2)[0];
+    return e instanceof StreamConstraintsException
+        ? "too large: " + gist + ")"
+        : "bad JSON: " + Words.escape(StringUtils.abbreviate(gist, MAX_REASON));
+  }
+
+  @Override
+  public int read(char[] into, int offset, int length) throws IOException {
+    int count = 0;
+    for (int c = 0; count < length && c != closer && c != '\n'; ) {
+      c = source.read();
+      if (c == TextInput.END) {
+        return count == 0 ? TextInput.END : count;
+      }
+      into[offset + count++] = (char) c;
+    }
+    return count;
+  }
+
+  @Override
+  public void close() {
+    // More text follows.
+  }
+}
