@@ -2,7 +2,7 @@
 module hanoi.formats {
   requires transitive hanoi.core;
   requires org.apache.commons.lang3;
-  requires tools.jackson.core;
+  requires tools.jackson.databind;
 
   exports hanoi.formats;
   exports hanoi.formats.text;

@@ -11,6 +11,7 @@ import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.Format;
 import hanoi.formats.PegNames;
+import hanoi.formats.text.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,7 @@ record CheckCommand(Arguments args, Streams streams) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
         finding = Hints.withFlags(examiner.examine(puzzle, in), request);
-      } catch (IOException e) {
+      } catch (IOException | BadInputException e) {
         finding = Answers.unreadable(e, puzzle);
         exitCode = Failure.BAD_INPUT;
       }

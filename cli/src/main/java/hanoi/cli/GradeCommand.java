@@ -18,11 +18,9 @@ import hanoi.formats.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -34,9 +32,15 @@ final class GradeCommand {
   private final Streams streams;
   private final Progress progress;
   private final boolean json;
+  private final boolean several;
   private final Tally tally = new Tally();
-  private final Set<String> said = new HashSet<>();
   private long bytesDone;
+
+  /** The latest rows that have all had one fault, which is said once they end. */
+  private String fault = "";
+
+  private long firstFaulty;
+  private long lastFaulty;
 
   GradeCommand(Arguments args, Streams streams) {
     this.args = args;
@@ -44,6 +48,7 @@ final class GradeCommand {
     defaults = defaults(args);
     this.streams = streams;
     json = args.has("json");
+    several = args.all("ROWS").size() > 1;
     progress = new Progress(args, streams, () -> json && streams.isTerminal(Streams.OUT));
   }
 
@@ -93,7 +98,6 @@ final class GradeCommand {
     try (InputFile in = InputFile.open(file, streams)) {
       Rows rows = new Rows(in, paths, defaults);
       for (Row row = rows.next(); row != null; row = rows.next()) {
-        rows.replyKey().ifPresent(this::warnOfReference);
         report(file, row, gradeRow(row));
         bytesDone = bytesBefore + in.bytesRead();
         // Of a pipe, only what has arrived is known.
@@ -107,31 +111,21 @@ final class GradeCommand {
         throw e;
       }
       streams.note(Failure.reason(e));
+    } finally {
+      sayFault(file);
     }
     return false;
   }
 
-  private void warnOfReference(String key) {
-    if (!paths.containsKey("answer") && said.add("reference")) {
-      streams.note(
-          "grading 'answer', which beside '%s' is usually the reference; to grade the reply, add --field answer=%1$s"
-              .formatted(key));
-    }
-  }
-
   private Finding gradeRow(Row row) throws IOException {
-    try (InputStream answer = row.answer()) {
+    try {
       require(row.fault() == null, "%s", row.fault() + Hints.words(row.hint()));
       PuzzleRequest request = new PuzzleRequest(Arguments.of(row.puzzle(), ""), Use.GUESSING);
       Puzzle puzzle = request.rowsPuzzle();
       Finding finding =
-          row.isAnswered()
-              ? Hints.withFlags(request.guesser().examine(puzzle, answer), request)
-              : Answers.unplayed(Verdict.Kind.MALFORMED, "the answer is null", puzzle);
-      // The table shows no verdict's reason.
-      Hints.doubt(finding, request)
-          .filter(doubt -> !json && said.add(doubt))
-          .ifPresent(doubt -> streams.note("row " + row.line() + ": " + doubt));
+          row.answer() == null
+              ? Answers.unplayed(Verdict.Kind.MALFORMED, "the answer has no text", puzzle)
+              : Hints.withFlags(request.guesser().examine(puzzle, row.answer()), request);
       tally.add(puzzle, finding.verdict().kind());
       return finding;
     } catch (BadInputException e) {
@@ -141,7 +135,6 @@ final class GradeCommand {
   }
 
   private void report(String file, Row row, Finding finding) {
-    boolean several = args.all("ROWS").size() > 1;
     if (json) {
       Map<String, Object> first = new LinkedHashMap<>(several ? Map.of("file", file) : Map.of());
       first.put("row", row.line());
@@ -149,9 +142,23 @@ final class GradeCommand {
         first.put("id", row.id());
       }
       streams.print(Verdicts.json(first, finding) + "\n");
-    } else if (finding.verdict().kind() == Verdict.Kind.UNREADABLE) {
-      String place = (several ? file + ": " : "") + "row " + row.line();
-      streams.note(place + ": " + finding.verdict().reason());
+    } else {
+      Verdict verdict = finding.verdict();
+      String reason = verdict.kind() == Verdict.Kind.UNREADABLE ? "" + verdict.reason() : "";
+      if (!reason.equals(fault)) {
+        sayFault(file);
+        fault = reason;
+        firstFaulty = row.line();
+      }
+      lastFaulty = row.line();
     }
+  }
+
+  private void sayFault(String file) {
+    String rows = firstFaulty == lastFaulty ? "row " : "rows " + firstFaulty + " to ";
+    if (!fault.isEmpty()) {
+      streams.note((several ? file + ": " : "") + rows + lastFaulty + ": " + fault);
+    }
+    fault = "";
   }
 }

@@ -1,15 +1,16 @@
 package hanoi.cli;
 
+import static hanoi.cli.Values.require;
+
 import hanoi.core.Rule;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.Hint;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a verdict of {@code check} or {@code grade} the flags that would help. */
@@ -33,29 +34,32 @@ final class Hints {
     return hint instanceof Hint.Guess ? "; try --guess" : "";
   }
 
+  /**
+   * The finding with flags in place of its hint.
+   *
+   * @throws BadInputException if the answer counts its pegs from 0, and the puzzle's ends may too
+   */
   static Finding withFlags(Finding found, PuzzleRequest asked) {
+    List<Integer> ends =
+        Stream.of("from", "to")
+            .map(asked.args::text)
+            .filter(StringUtils::isNumeric)
+            .map(NumberUtils::toInt)
+            .toList();
+    boolean fromZero = !asked.isRenamed() && found.names().find("0") == 1;
+    String doubt = "the answer counts pegs from 0, and %sfrom and %1$sto may too%s";
+    require(
+        !fromZero || ends.isEmpty() || ends.contains(asked.pegs),
+        doubt,
+        asked.args.prefix(),
+        words(Alphabets.hint("0", asked.pegs)));
     Verdict old = found.verdict();
-    List<String> clauses = new ArrayList<>();
-    if (old.reason() != null) {
-      String anyPeg = endsOnAnotherPeg(found, asked) ? " (--to any accepts that)" : "";
-      clauses.add(old.reason() + words(found.hint()) + anyPeg);
-    }
-    doubt(found, asked).ifPresent(clauses::add);
-    String reason = clauses.isEmpty() ? null : String.join("; ", clauses);
+    String anyPeg = endsOnAnotherPeg(found, asked) ? " (--to any accepts that)" : "";
+    String reason = old.reason() == null ? null : old.reason() + words(found.hint()) + anyPeg;
     Verdict verdict =
         new Verdict(old.kind(), old.moves(), old.shortest(), old.remaining(), old.line(), reason);
     return new Finding(
         verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
-  }
-
-  /** A warning if an answer counts its pegs from 0, and an end was given as a number from 1. */
-  static Optional<String> doubt(Finding found, PuzzleRequest asked) {
-    boolean numbered =
-        Stream.of("from", "to").map(asked.args::text).anyMatch(StringUtils::isNumeric);
-    String doubt = "the answer counts pegs from 0, but %sfrom and %1$sto were counted from 1%s";
-    return numbered && !asked.isRenamed() && found.names().find("0") == 1
-        ? Optional.of(doubt.formatted(asked.args.prefix(), words(Alphabets.hint("0", asked.pegs))))
-        : Optional.empty();
   }
 
   private static boolean endsOnAnotherPeg(Finding found, PuzzleRequest asked) {

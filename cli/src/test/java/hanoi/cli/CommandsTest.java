@@ -116,7 +116,6 @@ class CommandsTest {
       solve 3 --to any                       | --to: expected one of the pegs
       grade --disks x                        | --disks: expected
       grade --to Q                           | --to: expected
-      grade --field id=a --field answer=a.b  | cannot hold two fields
       count 3 --peg-names A,B                | --peg-names: expected 3 names
       count 3 --peg-names A,B,a              | differ in more than case
       count 3 --peg-names A,B,C!             | 'C!' is not

@@ -69,7 +69,11 @@ class GradeTest {
       {"answer":"A -> B\\nB -> A"}                 | --disks 1 --rule cyclic | "illegal"
       {"answer":"1 4","disks":1,"start":"1///"}    | --pegs 4     | "optimal"
       {"answer":"A -> C"}                          |              | add --field disks=PATH
-      {"answer":"0 -> 2","disks":1,"to":2}         |              | counts pegs from 0, but from and to were counted from 1; if they are called so, add --peg-names 0,1,2
+      {"answer":"0 -> 2","disks":1,"to":2}         |              | "unreadable","moves":0,"shortest":0,"reason":"the answer counts pegs from 0, and from and to may too; if they are called so, add --peg-names 0,1,2
+      {"answer":"0 -> 2","disks":1,"to":2}         | --peg-names 0,1,2 | "optimal"
+      {"answer":"0 -> 2","disks":1,"from":1,"to":3} |             | "optimal"
+      {"answer":"0 -> 1","disks":1,"to":"B"}       |              | "optimal"
+      {"answer":"A -> C","disks":1,"Rule":"adjacent"} |           | under the adjacent rule
       {"answer":"0 -> 2","disks":1,"from":0}       |              | add --peg-names 0,1,2
       {"answer":"","disks":1,"from":"--to"}        |              | from: expected one of the pegs 1, 2, 3, found '--to'
       {"answer":"l r","disks":1}                   |              | add --peg-names"
@@ -81,10 +85,24 @@ class GradeTest {
   }
 
   @Test
-  void warnsOnceThatTheAnswerMayBeTheReference() {
-    String rows = "{\"disks\": 1, \"answer\": \"A-C\", \"completion\": \"no\"}\n".repeat(2);
-    assertThat(hanoi("grade", rows).err()).contains("--field answer=completion").hasLineCount(1);
+  void aFaultThatEveryRowHasIsSaidOnce() {
+    String rows = "{\"disks\": 1, \"answer\": \"A-C\", \"completion\": \"no\"}\n".repeat(3);
+    Run run = hanoi("grade", rows);
+    assertThat(run.err())
+        .startsWith("hanoi: rows 1 to 3: beside 'completion'")
+        .contains("--field answer=")
+        .hasLineCount(1);
+    assertThat(run.out()).endsWith(" 3      0.0%\n");
+    assertThat(run.exitCode()).isEqualTo(2);
     assertThat(hanoi("grade --field answer=answer", rows).err()).isEmpty();
+  }
+
+  @Test
+  void endsThatMayCountFromZeroGetNoVerdict() {
+    Run run = hanoi("check 1 --guess --to 2", "0 -> 1");
+    assertThat(run.out())
+        .startsWith("unreadable: the answer counts pegs from 0, and --from and --to may too");
+    assertThat(run.exitCode()).isEqualTo(2);
   }
 
   @Test

@@ -172,7 +172,7 @@ class StandardOutputIT extends ShellScenario {
           hanoi grade --json | cut -d, -f2
         """))
         .containsExactly(
-            "malformed", "malformed", "malformed", "malformed", "\"verdict\":\"malformed\"");
+            "malformed", "malformed", "malformed", "malformed", "\"verdict\":\"unreadable\"");
   }
 
   @Test

@@ -1,66 +1,44 @@
 package hanoi.formats;
 
-import static java.util.Objects.requireNonNull;
+import static hanoi.formats.text.BadInputException.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.rows.FieldPath;
-import hanoi.formats.rows.FieldReader;
-import hanoi.formats.rows.FieldValue;
-import hanoi.formats.rows.PathWalker;
-import hanoi.formats.rows.RowText;
-import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
-import hanoi.formats.text.PackedText;
 import hanoi.formats.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /**
- * Reads answers and their puzzles, a row at a time and in bounded memory, from JSON Lines, from one
- * array of rows, or from one object.
+ * Reads answers and their puzzles, a row at a time, from JSON Lines, from one array of rows, or
+ * from one object.
  */
 public final class Rows {
-
-  /** The fields of a row. Other keys are ignored. */
+  private static final List<String> SETTINGS =
+      List.of("disks", "pegs", "from", "to", "start", "goal", "rule");
   private static final List<String> FIELDS =
-      List.of("id", "disks", "answer", "pegs", "from", "to", "start", "goal", "rule");
+      Stream.concat(Stream.of("id", "answer"), SETTINGS.stream()).toList();
 
-  private static final InputStream NO_ANSWER = new ByteArrayInputStream(new byte[0]);
-  private static final int MAX_DEPTH = 1000;
-  private static final int MAX_REASON = 200;
+  /** A position says where the disks begin or end, so the usual peg does not apply. */
+  private static final Map<String, String> OVERRULED_BY = Map.of("from", "start", "to", "goal");
 
-  /** Strings are streamed, and the length of a number is bounded before the parser sees it. */
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
-          // Python writes NaN for a missing value.
-          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxStringLength(Integer.MAX_VALUE)
-                  .maxNumberLength(Integer.MAX_VALUE)
-                  .maxNestingDepth(MAX_DEPTH)
-                  .build())
-          .build();
+  private static final Pattern STEP = Pattern.compile("\\[(-?\\d{1,9})]|[^.\\[]+");
+  private static final Pattern REPLY =
+      Pattern.compile("(?i)completion|response|output|prediction|generation|messages|resps");
+  private static final int MAX_SETTING = 1000;
 
   /**
    * One row, or text that stands in the place of one.
@@ -68,7 +46,7 @@ public final class Rows {
    * @param line the number of its first line or, in an array, its place there
    * @param id a string, a number or a boolean, if it has one
    * @param puzzle the fields that say what was asked, as text, without those that are missing
-   * @param answer the answer's text, which is empty for null; close it after use
+   * @param answer the answer's text in UTF-8, or null if it has none
    * @param fault why the row cannot be used, if it cannot
    * @param hint what may mend that
    */
@@ -76,63 +54,24 @@ public final class Rows {
       long line,
       @Nullable Object id,
       Map<String, String> puzzle,
-      InputStream answer,
+      @Nullable InputStream answer,
       @Nullable String fault,
-      @Nullable Hint hint) {
+      @Nullable Hint hint) {}
 
-    /** Whether there is an answer, if only an empty one. */
-    public boolean isAnswered() {
-      return !answer.equals(NO_ANSWER);
-    }
-  }
-
-  private final RowText text;
-  private final Map<String, String> names = new HashMap<>();
+  private final RowReader reader;
+  private final Map<String, String> paths;
   private final Map<String, String> defaults;
 
-  /** A field's likelier path comes first. */
-  private final Map<FieldPath, String> fieldOfPath = new LinkedHashMap<>();
-
-  private @Nullable String replyKey;
-
-  /** Takes the key or the path that holds a field, for each field that goes by another name. */
-  public Rows(InputStream in, Map<String, String> keys) throws IOException {
-    this(in, keys, Map.of());
-  }
-
-  /** The same, with values for the puzzle's fields that a row lacks. */
-  public Rows(InputStream in, Map<String, String> keys, Map<String, String> defaults) {
-    this.text = new RowText(in);
-    this.defaults = Map.copyOf(defaults);
-    keys.forEach(
-        (field, key) -> {
-          BadInputException.require(
-              FIELDS.contains(field),
-              Words.quote(field) + " is none of the fields " + String.join(", ", FIELDS));
-          BadInputException.require(
-              place(field, key), "the key " + Words.quote(key) + " cannot hold two fields");
-        });
-    FIELDS.stream().filter(field -> !keys.containsKey(field)).forEach(field -> place(field, field));
-  }
-
-  /** Notes where a field is, unless another is there. */
-  private boolean place(String field, String key) {
-    names.put(field, Words.quote(key));
-    List<FieldPath> paths = FieldPath.meanings(key);
-    boolean free =
-        paths.stream().noneMatch(path -> fieldOfPath.keySet().stream().anyMatch(path::overlaps));
-    if (free) {
-      paths.forEach(path -> fieldOfPath.put(path, field));
+  /** Takes the paths of fields that go by other names, and values for those that a row lacks. */
+  public Rows(InputStream in, Map<String, String> paths, Map<String, String> defaults) {
+    for (String field : paths.keySet()) {
+      require(
+          FIELDS.contains(field),
+          Words.quote(field) + " is none of the fields " + String.join(", ", FIELDS));
     }
-    return free;
-  }
-
-  /**
-   * The key {@code completion} or {@code response}, if a row so far has had one beside its answer.
-   * The answer is then likely to be the reference, and that key to hold the reply.
-   */
-  public Optional<String> replyKey() {
-    return Optional.ofNullable(replyKey);
+    this.reader = new RowReader(in);
+    this.paths = Map.copyOf(paths);
+    this.defaults = Map.copyOf(defaults);
   }
 
   /**
@@ -141,92 +80,114 @@ public final class Rows {
    * @throws BadInputException if the text is no JSON at all
    */
   public @Nullable Row next() throws IOException {
+    Object id = null;
     try {
-      return text.nextRow() ? read() : null;
+      JsonNode row = reader.next();
+      if (row == null) {
+        return null;
+      }
+      id = id(find(row, "id"));
+      return new Row(reader.number(), id, puzzle(row), answer(row), null, null);
     } catch (BadLine e) {
-      return new Row(text.number(), null, Map.of(), NO_ANSWER, e.reason(), null);
+      return new Row(reader.number(), id, Map.of(), null, e.reason(), e.hint());
     }
   }
 
-  private Row read() throws IOException {
-    String fault;
-    try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
-      return parse(parser);
-    } catch (JacksonIOException e) {
-      throw e.getCause();
-    } catch (JacksonException e) {
-      String gist = e.getOriginalMessage().split(":| \\(for| \\(start", 2)[0];
-      fault = "bad JSON: " + Words.escape(StringUtils.abbreviate(gist, MAX_REASON));
-    } catch (BadLine e) {
-      fault = e.reason();
+  private static @Nullable Object id(JsonNode id) {
+    if (id.isNumber() || id.isBoolean()) {
+      return id.isNumber() ? id.numberValue() : (Object) id.booleanValue();
     }
-    throw new BadLine(
-        text.number(), fault + (text.skipRow() ? "; any rows after it on its line are lost" : ""));
+    return id.isContainer() ? id.toString() : id.stringValueOpt().orElse(null);
   }
 
-  private Row parse(JsonParser parser) throws IOException {
-    Set<String> replyKeys = new TreeSet<>();
-    PathWalker<FieldValue> walker =
-        new PathWalker<>(
-            parser,
-            (path, at) -> FieldReader.read(requireNonNull(fieldOfPath.get(path)), at),
-            key -> Stream.of("completion", "response").filter(key::equals).forEach(replyKeys::add));
-    Map<FieldPath, FieldValue> found = walker.walk(List.copyOf(fieldOfPath.keySet()));
-    Map<String, FieldValue> values = new LinkedHashMap<>();
-    fieldOfPath.forEach(
-        (path, field) ->
-            values.computeIfAbsent(
-                field,
-                same ->
-                    walker.repeated().contains(path)
-                        ? FieldValue.faulty("is given twice")
-                        : found.get(path)));
-    if (values.containsKey("answer")) {
-      replyKeys.stream().findFirst().ifPresent(key -> replyKey = key);
-    }
-    return row(values);
-  }
-
-  private Row row(Map<String, FieldValue> fields) {
-    Map<String, Object> values = new HashMap<>();
-    List<BadLine> faults = new ArrayList<>();
-    fields.forEach(
-        (field, read) -> {
-          values.compute(field, (same, none) -> read.value());
-          Stream.ofNullable(read.fault())
-              .forEach(
-                  fault -> faults.add(new BadLine(0, names.get(field) + " " + fault, read.hint())));
-        });
-    Object id = values.remove("id");
-    InputStream answer =
-        values.remove("answer") instanceof PackedText packed ? packed.drain() : NO_ANSWER;
+  private Map<String, String> puzzle(JsonNode row) {
+    Map<String, String> own = new HashMap<>();
+    SETTINGS.forEach(field -> own.put(field, setting(field, find(row, field))));
+    own.values().removeIf(String::isEmpty);
     Map<String, String> puzzle = new HashMap<>(defaults);
-    // A position says where the disks begin or end, so the usual peg does not apply.
-    puzzle
-        .keySet()
-        .removeIf(
-            field ->
-                values.containsKey(
-                    Map.of("from", "start", "to", "goal").getOrDefault(field, field)));
-    values.forEach((field, value) -> puzzle.put(field, value.toString()));
+    puzzle.keySet().removeIf(field -> own.containsKey(OVERRULED_BY.get(field)));
+    puzzle.putAll(own);
     if (!puzzle.containsKey("disks")) {
-      faults.add(lack("disks"));
+      throw lack("disks");
     }
-    if (!fields.containsKey("answer")) {
-      faults.add(lack("answer"));
+    return Map.copyOf(puzzle);
+  }
+
+  /** A table with gaps has NaN or "" in them, and turns 3 into 3.0. */
+  private String setting(String field, JsonNode value) {
+    boolean position = OVERRULED_BY.containsValue(field);
+    if (position && value.isArray() && value.valueStream().allMatch(JsonNode::isArray)) {
+      Function<JsonNode, String> stack =
+          peg -> peg.valueStream().map(Rows::word).collect(joining(","));
+      return value.valueStream().map(stack).collect(joining("/"));
+    } else if (value.isContainer()) {
+      throw new BadLine(
+          0,
+          name(field)
+              + " must be a string"
+              + (position ? ", or a list of disks for each peg" : " or a number"));
+    } else if (!position && word(value).length() > MAX_SETTING) {
+      throw new BadLine(0, name(field) + " has more than " + MAX_SETTING + " characters");
     }
-    return faults.isEmpty()
-        ? new Row(text.number(), id, Map.copyOf(puzzle), answer, null, null)
-        : new Row(
-            text.number(),
-            id,
-            Map.copyOf(puzzle),
-            NO_ANSWER,
-            faults.get(0).reason(),
-            faults.get(0).hint());
+    return value.isNull() ? "" : word(value);
+  }
+
+  private static String word(JsonNode value) {
+    return value.isString()
+        ? value.asString()
+        : value.toString().replaceFirst("^\"NaN\"$|\\.0+$", "");
+  }
+
+  private @Nullable InputStream answer(JsonNode row) {
+    JsonNode answer = find(row, "answer");
+    if (answer.isMissingNode()) {
+      throw lack("answer");
+    }
+    for (String key : paths.containsKey("answer") ? List.<String>of() : row.propertyNames()) {
+      // A count, as in "output_tokens", is no reply.
+      if (REPLY.matcher(key).find()
+          && !row.get(key).isIntegralNumber()
+          && !row.get(key).isBigDecimal()) {
+        String doubt =
+            "beside " + Words.quote(key) + ", 'answer' may be the reference and not the reply";
+        throw new BadLine(0, doubt, new Hint.NameKey("answer"));
+      }
+    }
+    String text = AnswerText.of(answer, name("answer"));
+    return text == null ? null : new ByteArrayInputStream(text.getBytes(UTF_8));
+  }
+
+  /** Follows a path as jq does, unless the row has a key of that name. */
+  private JsonNode find(JsonNode row, String field) {
+    if (!paths.containsKey(field) && paths.containsValue(field)) {
+      return MissingNode.getInstance();
+    }
+    String path = paths.getOrDefault(field, field);
+    JsonNode node = row;
+    for (Matcher step = STEP.matcher(path); step.find(); ) {
+      int index = NumberUtils.toInt(step.group(1));
+      node =
+          step.group(1) == null
+              ? member(node, step.group())
+              : node.path(index < 0 ? node.size() + index : index);
+    }
+    return row.has(path) ? row.get(path) : node;
+  }
+
+  /** A key of exactly this name wins over those in another letter case. */
+  static JsonNode member(JsonNode object, String key) {
+    List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
+    if (alike.size() > 1 && !object.has(key)) {
+      throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
+    }
+    return object.path(alike.size() == 1 ? alike.get(0) : key);
   }
 
   private BadLine lack(String field) {
-    return new BadLine(0, "the row has no " + names.get(field), new Hint.NameKey(field));
+    return new BadLine(0, "the row has no " + name(field), new Hint.NameKey(field));
+  }
+
+  private String name(String field) {
+    return Words.quote(paths.getOrDefault(field, field));
   }
 }

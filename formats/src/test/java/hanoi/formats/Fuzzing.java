@@ -8,7 +8,6 @@ import hanoi.core.Verdict;
 import hanoi.formats.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -146,13 +145,11 @@ public final class Fuzzing {
   }
 
   private static void rows(byte[] data) throws IOException {
-    Rows rows = new Rows(new ByteArrayInputStream(data), Map.of());
+    Rows rows = new Rows(new ByteArrayInputStream(data), Map.of(), Map.of());
     for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-      try (InputStream in = row.answer()) {
-        byte[] answer = in.readAllBytes();
-        requireHarmless(Objects.toString(row.fault(), ""));
-        Finding finding = new Guesser().examine(Puzzle.tower(1), new ByteArrayInputStream(answer));
-        requireHarmless(Summary.of(finding.verdict()));
+      requireHarmless(Objects.toString(row.fault(), ""));
+      if (row.answer() != null) {
+        requireHarmless(Summary.of(new Guesser().examine(Puzzle.tower(1), row.answer()).verdict()));
       }
     }
   }

@@ -1,17 +1,21 @@
 package hanoi.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hanoi.formats.Rows.Row;
 import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Hint;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,18 +30,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RowsTest {
   private static List<String> read(InputStream in) throws IOException {
     List<String> all = new ArrayList<>();
-    Rows rows = new Rows(in, Map.of("answer", "said"));
+    Rows rows = new Rows(in, Map.of("answer", "said"), Map.of());
     for (Row row = rows.next(); row != null; row = rows.next()) {
-      try (InputStream answer = row.answer()) {
-        all.add(
-            row.fault() != null
-                ? row.line() + ": " + row.fault()
-                : row.id()
-                    + " "
-                    + new TreeMap<>(row.puzzle())
-                    + " "
-                    + new String(answer.readAllBytes(), UTF_8));
-      }
+      String answer =
+          row.answer() == null ? "NONE" : new String(row.answer().readAllBytes(), UTF_8);
+      all.add(
+          row.fault() != null
+              ? row.line() + ": " + row.fault()
+              : row.id() + " " + new TreeMap<>(row.puzzle()) + " " + answer);
     }
     return all;
   }
@@ -49,25 +49,39 @@ class RowsTest {
       textBlock =
           """
       {"said": "\\"\\u00e9\\\\/\\ud83d\\ude00", "disks": 3.0, "id": "＂"} | ＂ {disks=3} "é\\/😀
-      {"x": {"disks": [1]}, "answer": 1, "disks": "2", "to": null, "said": null} | ^null {disks=2} ^
+      {"x": {"disks": [1]}, "answer": 1, "disks": "2", "to": null, "said": null} | null {disks=2} NONE
       {"id": 7, "disks": 1, "said": [[1, "]", 3]], "from": 2} | 7 {disks=1, from=2} [[1,"]",3]]
       {"disks": 1, "said": ["A \\u2192 B", "B -\\u003e C"]}  | null {disks=1} A → B
       {"disks": 1, "said": [{"to": "\\u0043"}, {"to": 1}]}  | null {disks=1} [{"to":"C"},{"to":1}]
       {"disks": 1, "said": [{"role": "user", "content": "q"}, {"content": "a", "role": "bot"}]} | null {disks=1} a
       {"disks": 1, "said": {"role": "bot", "content": [{"type": "text", "text": "a"}]}} | null {disks=1} a
-      {"disks": 1, "said": {"why": "so", "moves": [[1, 1, 3]], "n": 1}} | null {disks=1} [[1,1,3]]
+      {"disks": 1, "said": {"why": "so", "moves": [[1, 1, 3]]}} | 1: 'said' is an object with the keys 'why', 'moves'
+      {"disks": 1, "said": {"ok": true, "moves": [[1, 1, 3]], "n": 1}} | null {disks=1} [[1,1,3]]
+      {"disks": 1, "said": {"final": [], "example": [[1, 1, 3]]}} | 1: 'said' is an object
+      {"disks": 1, "said": {"text": "x", "sources": []}}   | null {disks=1} x
+      {"disks": 1, "said": {"reasoning": "x", "final": null}} | null {disks=1} NONE
+      {"disks": 1, "said": [["x"]]}                        | null {disks=1} x
+      {"disks": 1, "said": [{"from": "A", "to": "C"}]}     | null {disks=1} [{"from":"A","to":"C"}]
+      {"disks": 1, "said": [{"index": 0, "message": {"role": "assistant", "content": "x"}}]} | null {disks=1} x
+      {"disks": 1, "said": [{"role": "assistant", "content": "x"}, {"role": "user", "content": "y"}]} | null {disks=1} NONE
+      {"disks": 1, "said": {"role": "assistant", "content": null, "reasoning": "x"}} | null {disks=1} NONE
+      {"disks": 1, "said": [{"type": "reasoning_text", "text": "x"}]} | null {disks=1} NONE
+      {"disks": 1, "said": {"role": "model", "parts": [{"text": "y", "thought": true}, {"text": "x"}]}} | null {disks=1} x
+      {"disks": 1, "said": [{"type": "text", "text": "x"}, {"type": "tool_use", "input": {}}]} | null {disks=1} x
+      {"ID": 1.50, "Disks": 1, "Rule": "cyclic", "Said": "y", "said": "x"} | 1.50 {disks=1, rule=cyclic} x
+      {"Disks": 1, "DISKS": 2, "said": "x"}                | 1: 'disks' is given twice
       {"disks": 1, "said": {"final": "x", "tokens": 9}}    | null {disks=1} x
-      {"disks": 1, "said": {"final": "x", "draft": "y"}}   | 1: 'said' is an object without one list or one string, with the keys 'final', 'draft'
+      {"disks": 1, "said": {"final": "x", "draft": "y"}}   | 1: 'said' is an object with the keys 'final', 'draft'
       {"disks": 1, "pegs": NaN, "rule": "", "said": "x"}   | null {disks=1} x
       {"disks": 3, "start": [[3], [], [2, 1]], "said": "x"} | null {disks=3, start=3//2,1} x
       {"disks": 3, "goal": [3, 2, 1], "said": "x"}         | 1: 'goal' must be a string, or a list
       {"disks": 1, "said": [1,                     | 1: bad JSON
-      {                                            | 1: bad JSON
+      [INFO] started                               | 1: a row is one JSON object
       A title                                      | 1: a row is one JSON object
       {"disks": 1, "said": "x"                     | 1: bad JSON: Unexpected end-of-input
       {"disks": 1, "said": "x                      | 1: bad JSON
       {"disks": 1, "said": "\\x"}                  | 1: bad JSON: Unrecognized character escape
-      {"disks": 1, "said": "x", "said": "y"}       | 1: 'said' is given twice
+      {"disks": 1, "said": "x", "said": "y"}       | 1: bad JSON: Duplicate
       {"disks": [1], "said": "x"}                  | 1: 'disks' must be a string or a number
       {"disks": 1, "answer": "x"}                  | 1: the row has no 'said'
       {"disks": null, "said": "x"}                 | 1: the row has no 'disks'
@@ -100,7 +114,7 @@ class RowsTest {
       strings = {
         "[GOOD, {\"disks\": [], \"said\": 1}, GOOD]",
         "[GOOD, 7, GOOD]",
-        "[\n  GOOD,\n  {\n    \"disks\": oops,\n    \"said\": [\n      {}\n    ]\n  },\n  GOOD\n]"
+        "[\n  GOOD,\n  null,\n  GOOD\n]"
       })
   void aBadRowInAnArrayCostsOnlyItself(String form) throws IOException {
     List<String> rows = read(Texts.stream(form.replace("GOOD", GOOD)));
@@ -122,6 +136,10 @@ class RowsTest {
         .singleElement()
         .asString()
         .endsWith("are lost");
+    assertThat(read(Texts.stream("{\n  oops\n}\n" + GOOD)))
+        .singleElement()
+        .asString()
+        .endsWith("are lost");
   }
 
   @ParameterizedTest
@@ -139,22 +157,59 @@ class RowsTest {
         {"x": {"y": "nested"}, "a": {"b": [{"c": "first"}, {"c": "second"}, {"c": "third"}]}, "x.y": "literal"}
         """;
     Row read = new Rows(Texts.stream(row), Map.of("answer", path), Map.of("disks", "1")).next();
-    assertThat(read.answer()).hasContent(answer);
+    assertThat(read.answer() == null ? InputStream.nullInputStream() : read.answer())
+        .hasContent(answer);
     assertThat(read.fault() == null).isEqualTo(!answer.isEmpty());
   }
 
   @Test
-  void hugeValuesAreIgnoredOrRefusedButNeverConverted() throws IOException {
-    String huge = "9".repeat(1_000_000);
-    assertThat(
-            read(
-                Texts.stream(
-                    "{\"seed\": "
-                        + huge
-                        + ", \"disks\": 1, \"said\": \"x\"}\n{\"disks\": "
-                        + huge
-                        + "}")))
-        .containsExactly(READ, "2: 'disks' has more than 1000 characters");
+  void aRowPastALimitCostsOnlyItself() throws IOException {
+    for (String huge :
+        List.of(
+            "9".repeat(1001),
+            "[" + "0,".repeat(2_000_000) + "0]",
+            '"' + "x".repeat(35_100_000) + '"')) {
+      List<String> rows = read(Texts.stream("{\"seed\": " + huge + "}\n" + GOOD));
+      assertThat(rows).hasSize(2).endsWith(READ);
+      assertThat(rows.get(0)).matches("1: too large: .* exceeds the maximum allowed \\(\\d+\\)");
+    }
+    assertThat(read(Texts.stream(GOOD.replace("1", '"' + "9".repeat(1001) + '"'))))
+        .containsExactly("1: 'disks' has more than 1000 characters");
+  }
+
+  @Test
+  void allTextPartsAreJoined() throws IOException {
+    String parts = "[{\"text\": \"a\"}, {\"type\": \"thinking\"}, {\"text\": \"b\"}]";
+    assertThat(read(Texts.stream(GOOD.replace("\"x\"", parts))))
+        .containsExactly("null {disks=1} a\nb");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      "completion": null      | true
+      "Model_Output": "no"    | true
+      "filtered_resps": ["x"] | true
+      "prediction": NaN       | true
+      "output_tokens": 12     | false
+      "question": "How?"      | false
+      """)
+  void besideAReplyTheAnswerMayBeTheReference(String member, boolean doubted) throws IOException {
+    String row = "{\"disks\": 1, \"answer\": \"x\", " + member + "}";
+    assertThat(new Rows(Texts.stream(row), Map.of(), Map.of()).next().hint())
+        .isEqualTo(doubted ? new Hint.NameKey("answer") : null);
+    assertThat(new Rows(Texts.stream(row), Map.of("answer", "answer"), Map.of()).next().answer())
+        .hasContent("x");
+  }
+
+  @Test
+  void utf16WithoutItsMarkIsRefusedByName() {
+    for (Charset order : List.of(UTF_16LE, UTF_16BE)) {
+      assertThatThrownBy(() -> read(new ByteArrayInputStream(GOOD.getBytes(order))))
+          .hasMessageContaining("UTF-16 without a byte-order mark");
+    }
   }
 
   @Test
@@ -175,7 +230,9 @@ class RowsTest {
         };
     Rows rows =
         new Rows(
-            new SequenceInputStream(Texts.stream(GOOD + "\n"), stalled), Map.of("answer", "said"));
+            new SequenceInputStream(Texts.stream(GOOD + "\n"), stalled),
+            Map.of("answer", "said"),
+            Map.of());
     assertThat(rows.next().answer()).hasContent("x");
   }
 
@@ -189,7 +246,7 @@ class RowsTest {
         List.of(
             new ByteArrayInputStream(zipped.toByteArray()),
             Texts.stream("disks,said\n1,\"so:\n[[1,1,3]]\"\n"),
-            Texts.endless("", '\0'))) {
+            Texts.endless("", 'x'))) {
       assertThatThrownBy(() -> read(in))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining("not JSON");

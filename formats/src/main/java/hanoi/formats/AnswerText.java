@@ -1,0 +1,86 @@
+package hanoi.formats;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Hint;
+import hanoi.formats.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Finds the text of an answer, in whatever JSON value holds it. */
+final class AnswerText {
+  private static final Pattern MODEL = Pattern.compile("(?i)assistant|model|ai|bot|chatbot");
+  private static final Pattern THINKING = Pattern.compile("(?i)think|thought|reason");
+  private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text");
+  private static final int MOST_KEYS = 10;
+
+  private AnswerText() {}
+
+  /**
+   * Null if the model has said nothing.
+   *
+   * @throws BadLine if it is unclear what it has said
+   */
+  static @Nullable String of(JsonNode value, String name) {
+    if (value.isArray()) {
+      return ofList(value, name);
+    } else if (value.has("role")) {
+      JsonNode content =
+          value.has("content")
+              ? value.get("content")
+              : value.has("parts") ? value.get("parts") : value.path("text");
+      return MODEL.matcher(value.get("role").asString("")).matches() ? of(content, name) : null;
+    } else if (value.isObject()) {
+      return value.has("type") ? ofPart(value) : ofOnlyMember(value, name);
+    }
+    return value.isNull() || value.isMissingNode() ? null : value.asString();
+  }
+
+  private static @Nullable String ofList(JsonNode list, String name) {
+    JsonNode last = list.path(list.size() - 1);
+    if (list.valueStream().anyMatch(item -> item.has("role"))) {
+      return of(last, name);
+    } else if (!list.isEmpty()
+        && list.valueStream()
+            .allMatch(item -> item.isString() || item.has("type") || item.has("text"))) {
+      return list.valueStream()
+          .map(AnswerText::ofPart)
+          .filter(Objects::nonNull)
+          .reduce((a, b) -> a + "\n" + b)
+          .orElse(null);
+    }
+    // One move alone is still a list of moves.
+    boolean wrapped =
+        last.valueStream().anyMatch(JsonNode::isContainer) || (last.isArray() && last.size() == 1);
+    return list.size() == 1 && wrapped ? of(last, name) : list.toString();
+  }
+
+  /** Thinking and tool calls are not text. */
+  private static @Nullable String ofPart(JsonNode part) {
+    boolean spoken =
+        TEXT_TYPES.contains(part.path("type").asString(""))
+            && !part.path("thought").asBoolean(false);
+    return spoken
+        ? (part.isString() ? part : part.path("text")).stringValueOpt().orElse(null)
+        : null;
+  }
+
+  private static @Nullable String ofOnlyMember(JsonNode object, String name) {
+    List<String> keys = new ArrayList<>(object.propertyNames());
+    keys.removeIf(key -> !object.get(key).isString() && !object.get(key).isContainer());
+    keys.removeIf(
+        key -> object.has("text") && object.get(key).isContainer() && object.get(key).isEmpty());
+    if (keys.size() != 1) {
+      String all =
+          object.propertyNames().stream().limit(MOST_KEYS).map(Words::quote).collect(joining(", "));
+      throw new BadLine(0, name + " is an object with the keys " + all, new Hint.NameKey("answer"));
+    }
+    return THINKING.matcher(keys.get(0)).find() ? null : of(object.get(keys.get(0)), name);
+  }
+}

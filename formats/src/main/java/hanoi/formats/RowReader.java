@@ -1,0 +1,149 @@
+package hanoi.formats;
+
+import hanoi.formats.read.JsonText;
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.BadLine;
+import hanoi.formats.text.TextInput;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Finds the rows of a file. Each has a parser of its own, which bounds its size, and keeps a bad
+ * line from costing more than itself.
+ */
+final class RowReader {
+  /** Twenty disks fit as text, and a row of either size fits a heap of 256 MB. */
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder()
+          .maxDocumentLength(35_000_000)
+          .maxTokenCount(2_000_000)
+          .maxStringLength(Integer.MAX_VALUE)
+          .build();
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder(JsonFactory.builder().streamReadConstraints(LIMITS).build())
+          // Python writes NaN for a missing value.
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private static final String NOT_JSON =
+      "it is not JSON: expected JSON Lines, an array of rows or one row; convert CSV, and unpack gzip, first";
+  private static final int MAX_TITLES = 100;
+
+  private final TextInput text;
+  private boolean inArray;
+  private boolean inLines;
+  private boolean lost;
+  private long place;
+  private long number;
+
+  RowReader(InputStream in) {
+    text = new TextInput(in);
+  }
+
+  /** The line on which the row in hand begins or, in an array, its place there. */
+  long number() {
+    return number;
+  }
+
+  /**
+   * The next row, or null after the last.
+   *
+   * @throws BadLine at anything else, which is then passed
+   * @throws BadInputException if the file is no JSON at all
+   */
+  @Nullable JsonNode next() throws IOException {
+    boolean first = number == 0;
+    if (first && text.ahead(2).contains("\0")) {
+      throw new BadInputException(TextInput.ZERO_BYTE);
+    }
+    int c = lost ? TextInput.END : skipToRow();
+    number = inArray ? ++place : text.line();
+    if (c == '{') {
+      inLines |= !inArray;
+      return parse();
+    } else if (c == TextInput.END && !inArray) {
+      return null;
+    } else if (c == TextInput.END) {
+      inArray = false;
+      throw new BadLine(number, "the array of rows breaks off");
+    } else if (first && !inArray) {
+      skipTitles();
+    } else {
+      skipTo(inArray ? "{]" : "\n");
+    }
+    throw new BadLine(number, "a row is one JSON object");
+  }
+
+  /** Passes spaces, and the brackets and commas of an array. Among JSON Lines, none opens. */
+  private int skipToRow() throws IOException {
+    for (int c = text.peekRaw(); ; c = text.peekRaw()) {
+      boolean opens =
+          c == '[' && !inArray && !inLines && StringUtils.containsOnly(text.ahead(2), "[{] \t\r\n");
+      if (!opens && !TextInput.isBlank(c) && c != ',' && c != ']') {
+        return c;
+      }
+      inArray = opens || (inArray && c != ']');
+      text.readRaw();
+    }
+  }
+
+  private void skipTo(String marks) throws IOException {
+    while (text.peekRaw() != TextInput.END && marks.indexOf(text.peekRaw()) < 0) {
+      text.readRaw();
+    }
+  }
+
+  private void skipTitles() throws IOException {
+    try {
+      for (int titles = 0; titles < MAX_TITLES && text.readLine() != null; titles++) {
+        if (text.peek() == '{') {
+          return;
+        }
+      }
+    } catch (BadLine binary) {
+      throw new BadInputException(NOT_JSON);
+    }
+    throw new BadInputException(NOT_JSON);
+  }
+
+  /**
+   * Unless the row is indented, a line that begins with a brace is the next: this one was cut
+   * short.
+   */
+  private JsonNode parse() throws IOException {
+    boolean spread = inArray || StringUtils.containsAny(text.ahead(2), "\r\n");
+    long first = text.line();
+    try {
+      return JSON.readTree(
+          new JsonText(
+              () -> !spread && text.line() > first && atNextRow() ? TextInput.END : text.readRaw(),
+              '}'));
+    } catch (JacksonException e) {
+      lost = spread;
+      inArray = false;
+      String reason = JsonText.reason(e);
+      if (!spread && !text.atLineStart()) {
+        skipTo("\n");
+      }
+      throw new BadLine(number, reason + (spread ? "; any rows after it are lost" : ""));
+    }
+  }
+
+  private boolean atNextRow() throws IOException {
+    return text.atLineStart() && text.peekRaw() == '{';
+  }
+}
