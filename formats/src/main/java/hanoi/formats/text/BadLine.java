@@ -20,7 +20,8 @@ public final class BadLine extends RuntimeException {
   public BadLine(long line, String reason, @Nullable Hint hint) {
     super(reason);
     this.line = line;
-    this.reason = reason.indexOf('\ufffd') < 0 ? reason : reason + NOT_UNICODE;
+    this.reason =
+        reason.indexOf('\ufffd') < 0 ? reason : reason.replace('\ufffd', '?') + NOT_UNICODE;
     this.hint = hint;
   }
 
