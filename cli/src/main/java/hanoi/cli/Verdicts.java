@@ -4,16 +4,11 @@ import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.text.Plural;
 import hanoi.formats.text.Words;
-import java.io.StringWriter;
-import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Verdicts as text, one line each. */
 final class Verdicts {
@@ -26,19 +21,14 @@ final class Verdicts {
   static String sentence(String name, Verdict verdict, int pegs) {
     String moves = Plural.of(verdict.moves(), "move");
     String unproved = pegs > MOST_PEGS_PROVED ? " (the best known)" : "";
-    BigInteger remaining = verdict.remaining();
+    String rest = verdict.remaining() == null ? "" : ", " + verdict.remaining() + " more needed";
     String details =
         switch (verdict.kind()) {
           case OPTIMAL ->
               moves + unproved + (verdict.reason() == null ? "" : "; " + verdict.reason());
           case LONGER ->
               verdict.reason() + ": " + verdict.shortest() + unproved + ", not " + verdict.moves();
-          case UNFINISHED ->
-              verdict.reason()
-                  + "; "
-                  + moves
-                  + " made"
-                  + (remaining == null ? "" : ", " + remaining + " more needed");
+          case UNFINISHED -> verdict.reason() + "; " + moves + " made" + rest;
           case ILLEGAL, MALFORMED, UNREADABLE ->
               (verdict.line() == 0 ? "" : "line " + verdict.line() + ": ") + verdict.reason();
         };
@@ -48,14 +38,11 @@ final class Verdicts {
   /** The same, and how the answer was read if that was guessed. */
   static String describe(String name, Finding finding) {
     String wording = finding.wording();
-    return sentence(name, finding.verdict(), finding.position().pegs())
-        + (wording == null
-            ? ""
-            : " (read as '"
-                + Words.escape(wording)
-                + "'; "
-                + Plural.of(finding.skipped(), "line")
-                + " skipped)");
+    String sentence = sentence(name, finding.verdict(), finding.position().pegs());
+    String skipped = Plural.of(finding.skipped(), "line") + " skipped";
+    return wording == null
+        ? sentence
+        : "%s (read as '%s'; %s)".formatted(sentence, Words.escape(wording), skipped);
   }
 
   /**
@@ -74,23 +61,7 @@ final class Verdicts {
     fields.put("wording", finding.wording());
     fields.put("skipped", finding.wording() == null ? null : finding.skipped());
     fields.values().removeIf(Objects::isNull);
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
-      json.writeStartObject();
-      fields.forEach(
-          (name, value) -> {
-            json.writeName(name);
-            // JSON has no number for NaN or infinity.
-            if (value instanceof Boolean
-                || (value instanceof Number && NumberUtils.isCreatable(value.toString()))) {
-              json.writeRawValue(value.toString());
-            } else {
-              json.writeString(String.valueOf(value));
-            }
-          });
-      json.writeEndObject();
-    }
     // JSON allows raw characters that can steer a terminal. Escaped, they are still valid JSON.
-    return Words.escape(text.toString());
+    return Words.escape(JsonMapper.shared().writeValueAsString(fields));
   }
 }
