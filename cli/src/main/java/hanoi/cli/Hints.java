@@ -1,16 +1,13 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
-
 import hanoi.core.Rule;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.text.Alphabets;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Hint;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a verdict of {@code check} or {@code grade} the flags that would help. */
@@ -40,26 +37,25 @@ final class Hints {
    * @throws BadInputException if the answer counts its pegs from 0, and the puzzle's ends may too
    */
   static Finding withFlags(Finding found, PuzzleRequest asked) {
-    List<Integer> ends =
-        Stream.of("from", "to")
-            .map(asked.args::text)
-            .filter(StringUtils::isNumeric)
-            .map(NumberUtils::toInt)
-            .toList();
-    boolean fromZero = !asked.isRenamed() && found.names().find("0") == 1;
-    String doubt = "the answer counts pegs from 0, and %sfrom and %1$sto may too%s";
-    require(
-        !fromZero || ends.isEmpty() || ends.contains(asked.pegs),
-        doubt,
-        asked.args.prefix(),
-        words(Alphabets.hint("0", asked.pegs)));
+    requireClearEnds(found, asked);
     Verdict old = found.verdict();
     String anyPeg = endsOnAnotherPeg(found, asked) ? " (--to any accepts that)" : "";
     String reason = old.reason() == null ? null : old.reason() + words(found.hint()) + anyPeg;
-    Verdict verdict =
-        new Verdict(old.kind(), old.moves(), old.shortest(), old.remaining(), old.line(), reason);
+    Verdict verdict = old.withReason(reason);
     return new Finding(
         verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
+  }
+
+  /** The number of the last peg shows that the ends count from 1. */
+  private static void requireClearEnds(Finding found, PuzzleRequest asked) {
+    List<String> ends = List.of(asked.args.text("from"), asked.args.text("to"));
+    boolean unclear =
+        ends.stream().anyMatch(StringUtils::isNumeric) && !ends.contains("" + asked.pegs);
+    if (unclear && !asked.isRenamed() && found.names().find("0") == 1) {
+      String doubt = "the answer counts pegs from 0, and %sfrom and %1$sto may too";
+      throw new BadInputException(
+          doubt.formatted(asked.args.prefix()) + words(Alphabets.hint("0", asked.pegs)));
+    }
   }
 
   private static boolean endsOnAnotherPeg(Finding found, PuzzleRequest asked) {

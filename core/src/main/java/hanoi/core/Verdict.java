@@ -53,6 +53,11 @@ public record Verdict(
             Kind.LONGER, moves, shortest, null, 0, "the goal can be reached in fewer moves");
   }
 
+  /** The same verdict, in other words. */
+  public Verdict withReason(@Nullable String newReason) {
+    return new Verdict(kind, moves, shortest, remaining, line, newReason);
+  }
+
   /** Whether the answer passes. */
   public boolean accepted(boolean allowLonger) {
     return kind == Kind.OPTIMAL || (allowLonger && kind == Kind.LONGER);

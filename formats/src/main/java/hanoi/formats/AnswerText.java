@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -32,9 +34,7 @@ final class AnswerText {
       return ofList(value, name);
     } else if (value.has("role")) {
       JsonNode content =
-          value.has("content")
-              ? value.get("content")
-              : value.has("parts") ? value.get("parts") : value.path("text");
+          value.path(value.has("content") ? "content" : value.has("parts") ? "parts" : "text");
       return MODEL.matcher(value.get("role").asString("")).matches() ? of(content, name) : null;
     } else if (value.isObject()) {
       return value.has("type") ? ofPart(value) : ofOnlyMember(value, name);
@@ -46,14 +46,9 @@ final class AnswerText {
     JsonNode last = list.path(list.size() - 1);
     if (list.valueStream().anyMatch(item -> item.has("role"))) {
       return of(last, name);
-    } else if (!list.isEmpty()
-        && list.valueStream()
-            .allMatch(item -> item.isString() || item.has("type") || item.has("text"))) {
-      return list.valueStream()
-          .map(AnswerText::ofPart)
-          .filter(Objects::nonNull)
-          .reduce((a, b) -> a + "\n" + b)
-          .orElse(null);
+    } else if (!list.isEmpty() && list.valueStream().allMatch(AnswerText::isPart)) {
+      Stream<String> texts = list.valueStream().map(AnswerText::ofPart).filter(Objects::nonNull);
+      return StringUtils.defaultIfEmpty(texts.collect(joining("\n")), null);
     }
     // One move alone is still a list of moves.
     boolean wrapped =
@@ -61,13 +56,16 @@ final class AnswerText {
     return list.size() == 1 && wrapped ? of(last, name) : list.toString();
   }
 
+  private static boolean isPart(JsonNode item) {
+    return item.isString() || item.has("type") || item.has("text");
+  }
+
   /** Thinking and tool calls are not text. */
   private static @Nullable String ofPart(JsonNode part) {
-    boolean spoken =
-        TEXT_TYPES.contains(part.path("type").asString(""))
-            && !part.path("thought").asBoolean(false);
-    return spoken
-        ? (part.isString() ? part : part.path("text")).stringValueOpt().orElse(null)
+    boolean spoken = TEXT_TYPES.contains(part.path("type").asString(""));
+    JsonNode text = part.isString() ? part : part.path("text");
+    return spoken && text.isString() && !part.path("thought").asBoolean(false)
+        ? text.asString()
         : null;
   }
 

@@ -48,8 +48,7 @@ public final class Checker {
       answer.requireEnd();
       return new Finding(replay.verdict(), replay.position(), names, null, 0, null);
     } catch (IllegalMoveException | BadLine e) {
-      Verdict verdict =
-          Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length(), "");
+      Verdict verdict = Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length());
       return new Finding(verdict, replay.position(), names, null, 0, Faults.hint(e));
     }
   }
@@ -70,13 +69,7 @@ public final class Checker {
       Verdict verdict = checkCase(answer, ++number, puzzle);
       if (!verdict.accepted(allowLonger)) {
         cases.skipRest();
-        return new Verdict(
-            verdict.kind(),
-            verdict.moves(),
-            verdict.shortest(),
-            verdict.remaining(),
-            verdict.line(),
-            "case " + number + ": " + verdict.reason());
+        return verdict.withReason("case " + number + ": " + verdict.reason());
       }
       moves += verdict.moves();
       shortest = shortest.add(verdict.shortest());
@@ -88,7 +81,7 @@ public final class Checker {
       answer.requireEnd();
       return Verdict.solved(moves, shortest);
     } catch (IllegalMoveException | BadLine e) {
-      return Faults.verdict(e, answer.line(), moves, shortest, "");
+      return Faults.verdict(e, answer.line(), moves, shortest);
     }
   }
 
@@ -103,7 +96,7 @@ public final class Checker {
       answer.playCase(number, puzzle, replay, true);
       return replay.verdict();
     } catch (IllegalMoveException | BadLine e) {
-      return Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length(), "");
+      return Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length());
     }
   }
 
@@ -111,9 +104,9 @@ public final class Checker {
     TextInput text = new TextInput(in);
     UnaryOperator<String> lookalike = line -> Lookalike.hint(line, format);
     return switch (format) {
-      case JSON -> new JsonAnswer(text, names.alphabet, lookalike);
-      case CSV -> new LineAnswer(text, grammar, names.alphabet, new CsvRows()::clean, lookalike);
-      default -> new LineAnswer(text, grammar, names.alphabet, line -> line, lookalike);
+      case JSON -> new JsonAnswer(text, names, lookalike);
+      case CSV -> new LineAnswer(text, grammar, names, new CsvRows()::clean, lookalike);
+      default -> new LineAnswer(text, grammar, names, line -> line, lookalike);
     };
   }
 }

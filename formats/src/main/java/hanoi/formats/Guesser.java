@@ -1,14 +1,17 @@
 package hanoi.formats;
 
 import hanoi.core.Puzzle;
+import hanoi.core.Replay;
+import hanoi.core.Verdict;
 import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.guess.Reading;
+import hanoi.formats.read.Faults;
 import hanoi.formats.read.Frame;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
-import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Template;
 import hanoi.formats.text.Templates;
 import java.io.IOException;
@@ -67,7 +70,7 @@ public final class Guesser {
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
   public Guesser withLine(String template) {
     Template move = Template.ofMove(template);
-    Grammar.of(new Templates(null, move, null), Alphabet.NUMBERS.names());
+    Grammar.of(new Templates(null, move, null), PegNames.NUMBERS.names());
     return new Guesser(names, move, before, after);
   }
 
@@ -87,14 +90,19 @@ public final class Guesser {
       names.requireAtLeast(puzzle.start().pegs());
     }
     List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
-    Given given = new Given(puzzle, names == null ? null : names.alphabet, lines, line != null);
-    Reading read = Guess.examine(given, new Frame(before, after), in);
-    return new Finding(
-        read.verdict(),
-        read.position(),
-        new PegNames(read.names()),
-        read.wording(),
-        read.skipped(),
-        read.hint());
+    Given given = new Given(puzzle, names, lines, line != null);
+    try {
+      Reading read = Guess.examine(given, new Frame(before, after), in);
+      if (read == null) {
+        return new Finding(
+            new Replay(puzzle).verdict(), puzzle.start(), PegNames.NUMBERS, null, 0, null);
+      }
+      PegNames used = new PegNames(read.names().names());
+      return new Finding(
+          read.verdict(), read.position(), used, read.wording(), read.skipped(), read.hint());
+    } catch (BadLine e) {
+      Verdict verdict = Faults.verdict(e, 0, 0, puzzle.plan().length());
+      return new Finding(verdict, puzzle.start(), PegNames.NUMBERS, null, 0, e.hint());
+    }
   }
 }

@@ -154,11 +154,8 @@ public final class JudgeInput {
     for (int titles = 0; ; titles++) {
       Token word = tokens.peek();
       if (word == null && title != null) {
-        throw new BadLine(
-            title.line(),
-            "expected a case after the title "
-                + Words.quote(title.text())
-                + ", but the input ends");
+        String reason = "expected a case after the title %s, but the input ends";
+        throw new BadLine(title.line(), reason.formatted(Words.quote(title.text())));
       }
       if (word == null || hasDigit(word.text())) {
         return;
@@ -184,13 +181,8 @@ public final class JudgeInput {
   private void requireAllAnnounced() {
     if (cases < announced) {
       String hint = cases == 0 ? "; for one tower, use `hanoi solve " + announced + "`" : "";
-      throw new BadLine(
-          lastLine,
-          "expected "
-              + Plural.of(announced, "case")
-              + " as announced, but the input ends after "
-              + cases
-              + hint);
+      String reason = "expected %s as announced, but the input ends after %s%s";
+      throw new BadLine(lastLine, reason.formatted(Plural.of(announced, "case"), cases, hint));
     }
   }
 
@@ -247,11 +239,6 @@ public final class JudgeInput {
   }
 
   private static boolean hasDigit(String word) {
-    for (int i = 0; i < word.length(); i++) {
-      if (Character.isDigit(word.charAt(i))) {
-        return true;
-      }
-    }
-    return false;
+    return !StringUtils.getDigits(word).isEmpty();
   }
 }

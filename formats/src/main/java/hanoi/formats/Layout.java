@@ -80,14 +80,14 @@ public final class Layout {
    */
   public Checker checker() {
     require(format != Format.BOARD, "the board format cannot be checked; compare it with diff");
-    return new Checker(format, Grammar.of(templates, names.alphabet.names()), names);
+    return new Checker(format, Grammar.of(templates, names.names()), names);
   }
 
   /** Refuses a listing that this layout's printers would refuse, before any of them is at work. */
   public void requireFit(Listing listing) {
-    names.requireAtLeast(listing.puzzle().start().pegs());
+    names.requireAtLeast(listing.puzzle.start().pegs());
     if (format == Format.BOARD) {
-      require(listing.puzzle().start().pegs() == 3, "the board format draws three pegs only");
+      require(listing.puzzle.start().pegs() == 3, "the board format draws three pegs only");
       require(listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
     }
   }
@@ -102,7 +102,7 @@ public final class Layout {
 
   LineTable lineTable() {
     List<String> spellings = new ArrayList<>();
-    for (String name : names.alphabet.names()) {
+    for (String name : names.names()) {
       boolean quoted = format == Format.JSON && !name.matches("0|[1-9][0-9]*");
       spellings.add(quoted ? '"' + name + '"' : name);
     }

@@ -13,13 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a printer writes for one case: a whole solution, a window of it, or a shard of either. */
 public final class Listing {
-  private final Puzzle puzzle;
-  private final BigInteger listed;
+  final Puzzle puzzle;
+  final Plan plan;
+
+  /** The number of moves in all the shards together. */
+  final BigInteger listedMoves;
+
+  /** Whether it has the text before the moves, and the text after them. */
+  final boolean opens;
+
+  final boolean closes;
   private final BigInteger skipped;
-  private final Plan plan;
   private final BigInteger length;
-  private final boolean opens;
-  private final boolean closes;
 
   private Listing(
       Puzzle puzzle,
@@ -32,7 +37,7 @@ public final class Listing {
     this.skipped = skipped;
     this.plan = plan;
     this.length = plan.length();
-    this.listed = whole == null ? length : whole.listed;
+    this.listedMoves = whole == null ? length : whole.listedMoves;
     this.opens = opens;
     this.closes = closes;
   }
@@ -97,27 +102,6 @@ public final class Listing {
   /** The number of moves in the whole solution before these. */
   public BigInteger skipped() {
     return skipped;
-  }
-
-  Plan plan() {
-    return plan;
-  }
-
-  Puzzle puzzle() {
-    return puzzle;
-  }
-
-  /** The number of moves in all the shards together. */
-  BigInteger listedMoves() {
-    return listed;
-  }
-
-  boolean opens() {
-    return opens;
-  }
-
-  boolean closes() {
-    return closes;
   }
 
   boolean isWhole() {

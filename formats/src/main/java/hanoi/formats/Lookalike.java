@@ -1,7 +1,6 @@
 package hanoi.formats;
 
 import hanoi.formats.read.LinePattern;
-import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Folding;
 import hanoi.formats.text.Templates;
 import java.util.List;
@@ -28,6 +27,6 @@ final class Lookalike {
     return Stream.concat(Stream.ofNullable(templates.before()), Stream.of(templates.line()))
         .anyMatch(
             template ->
-                new LinePattern(template, Alphabet.NUMBERS.names()).fitsWithKnownPegs(line));
+                new LinePattern(template, PegNames.NUMBERS.names()).fitsWithKnownPegs(line));
   }
 }

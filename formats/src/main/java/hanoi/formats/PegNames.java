@@ -10,14 +10,12 @@ import java.util.List;
 /**
  * What the pegs are called, from left to right. Names are words, so no format has to escape them.
  */
-public final class PegNames {
+public final class PegNames extends Alphabet {
   /** The default: 1, 2, 3 and so on, for as many pegs as there can be. */
-  public static final PegNames NUMBERS = new PegNames(Alphabet.NUMBERS);
+  public static final PegNames NUMBERS = new PegNames(numbersFrom(1));
 
-  final Alphabet alphabet;
-
-  PegNames(Alphabet alphabet) {
-    this.alphabet = alphabet;
+  PegNames(List<String> names) {
+    super(names);
   }
 
   /** One name per peg: letters of any script, digits and {@code _}. */
@@ -30,28 +28,13 @@ public final class PegNames {
           "a peg name is 1 to %s letters, digits or _, but %s is not"
               .formatted(Field.MAX_PEG_NAME, Words.quote(name)));
     }
-    PegNames checked = new PegNames(new Alphabet(List.of(names)));
+    PegNames checked = new PegNames(List.of(names));
     checked.requireAtLeast(Position.MIN_PEGS);
     return checked;
   }
 
-  /** The name of a peg. */
-  public String name(int peg) {
-    return alphabet.name(peg);
-  }
-
-  /** The peg that a word names, whatever its case, or 0 if there is none. */
-  public int find(String word) {
-    return alphabet.find(word);
-  }
-
-  /** The names of the first so many pegs, for a message. */
-  public String list(int pegs) {
-    return alphabet.list(pegs);
-  }
-
   void requireAtLeast(int pegs) {
-    if (alphabet.names().size() < pegs) {
+    if (names().size() < pegs) {
       throw new BadInputException(pegs + " pegs need as many names");
     }
   }

@@ -46,27 +46,28 @@ public final class Printer {
   public void print(Listing listing) {
     layout.requireFit(listing);
     cases++;
-    if (listing.opens()) {
+    if (listing.opens) {
       if (cases > 1 && layout.format() == Format.PLATE_SAMPLE) {
         buffer.put("\n");
       }
       putCaseLine(layout.templates().before(), listing);
     }
-    writer.write(listing.plan(), listing.puzzle().start(), listing.skipped(), listing.closes());
-    if (listing.closes()) {
+    writer.write(listing.plan, listing.puzzle.start(), listing.skipped(), listing.closes);
+    if (listing.closes) {
       putCaseLine(layout.templates().after(), listing);
     }
   }
 
   private void putCaseLine(@Nullable Template template, Listing listing) {
     if (template != null) {
-      buffer.put(template.line(cases, listing.puzzle().start().disks(), listing.listedMoves()));
+      buffer.put(template.fill(cases, listing.puzzle.start().disks(), listing.listedMoves));
+      buffer.put("\n");
     }
   }
 
   /** A lower bound on the bytes that each move of a listing takes. */
   public int leastBytesPerMove(Listing listing) {
-    return writer.leastBytesPerMove(listing.puzzle().start().disks());
+    return writer.leastBytesPerMove(listing.puzzle.start().disks());
   }
 
   /** The number of moves printed so far. The output may ask while it is being written to. */

@@ -6,6 +6,7 @@ import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -41,12 +42,15 @@ final class RowReader {
 
   private static final String NOT_JSON =
       "it is not JSON: expected JSON Lines, an array of rows or one row; convert CSV, and unpack gzip, first";
-  private static final int MAX_TITLES = 100;
+
+  /** Titles may stand above the first row, but not more of them than this. */
+  private static final int HEAD = 8000;
+
+  private static final Pattern ROW = Pattern.compile("[\\r\\n]\\s*+\\{\\s*+[\"}]");
 
   private final TextInput text;
   private boolean inArray;
   private boolean inLines;
-  private boolean lost;
   private long place;
   private long number;
 
@@ -67,25 +71,20 @@ final class RowReader {
    */
   @Nullable JsonNode next() throws IOException {
     boolean first = number == 0;
-    if (first && text.ahead(2).contains("\0")) {
-      throw new BadInputException(TextInput.ZERO_BYTE);
-    }
-    int c = lost ? TextInput.END : skipToRow();
+    BadInputException.require(!first || !text.ahead(2).contains("\0"), TextInput.ZERO_BYTE);
+    int c = skipToRow();
     number = inArray ? ++place : text.line();
     if (c == '{') {
       inLines |= !inArray;
       return parse();
     } else if (c == TextInput.END && !inArray) {
       return null;
-    } else if (c == TextInput.END) {
-      inArray = false;
-      throw new BadLine(number, "the array of rows breaks off");
-    } else if (first && !inArray) {
-      skipTitles();
-    } else {
-      skipTo(inArray ? "{]" : "\n");
     }
-    throw new BadLine(number, "a row is one JSON object");
+    BadInputException.require(!first || inArray || ROW.matcher(text.ahead(HEAD)).find(), NOT_JSON);
+    skipTo(inArray ? "{]" : "\n");
+    inArray &= c != TextInput.END;
+    throw new BadLine(
+        number, c == TextInput.END ? "the array of rows breaks off" : "a row is one JSON object");
   }
 
   /** Passes spaces, and the brackets and commas of an array. Among JSON Lines, none opens. */
@@ -107,43 +106,27 @@ final class RowReader {
     }
   }
 
-  private void skipTitles() throws IOException {
-    try {
-      for (int titles = 0; titles < MAX_TITLES && text.readLine() != null; titles++) {
-        if (text.peek() == '{') {
-          return;
-        }
-      }
-    } catch (BadLine binary) {
-      throw new BadInputException(NOT_JSON);
-    }
-    throw new BadInputException(NOT_JSON);
-  }
-
   /**
    * Unless the row is indented, a line that begins with a brace is the next: this one was cut
    * short.
    */
   private JsonNode parse() throws IOException {
     boolean spread = inArray || StringUtils.containsAny(text.ahead(2), "\r\n");
-    long first = text.line();
+    long first = spread ? Long.MAX_VALUE : text.line();
+    JsonText.Source row =
+        () ->
+            text.line() > first && text.atLineStart() && text.peekRaw() == '{'
+                ? TextInput.END
+                : text.readRaw();
     try {
-      return JSON.readTree(
-          new JsonText(
-              () -> !spread && text.line() > first && atNextRow() ? TextInput.END : text.readRaw(),
-              '}'));
+      return JSON.readTree(new JsonText(row, '}'));
     } catch (JacksonException e) {
-      lost = spread;
-      inArray = false;
-      String reason = JsonText.reason(e);
-      if (!spread && !text.atLineStart()) {
-        skipTo("\n");
+      String reason = JsonText.reason(e) + (spread ? "; any rows after it are lost" : "");
+      if (spread || !text.atLineStart()) {
+        skipTo(spread ? "" : "\n");
       }
-      throw new BadLine(number, reason + (spread ? "; any rows after it are lost" : ""));
+      inArray = false;
+      throw new BadLine(number, reason);
     }
-  }
-
-  private boolean atNextRow() throws IOException {
-    return text.atLineStart() && text.peekRaw() == '{';
   }
 }

@@ -2,7 +2,6 @@ package hanoi.formats;
 
 import static hanoi.formats.text.BadInputException.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
@@ -13,7 +12,6 @@ import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -65,9 +63,8 @@ public final class Rows {
   /** Takes the paths of fields that go by other names, and values for those that a row lacks. */
   public Rows(InputStream in, Map<String, String> paths, Map<String, String> defaults) {
     for (String field : paths.keySet()) {
-      require(
-          FIELDS.contains(field),
-          Words.quote(field) + " is none of the fields " + String.join(", ", FIELDS));
+      String all = String.join(", ", FIELDS);
+      require(FIELDS.contains(field), Words.quote(field) + " is none of the fields " + all);
     }
     this.reader = new RowReader(in);
     this.paths = Map.copyOf(paths);
@@ -117,25 +114,18 @@ public final class Rows {
   private String setting(String field, JsonNode value) {
     boolean position = OVERRULED_BY.containsValue(field);
     if (position && value.isArray() && value.valueStream().allMatch(JsonNode::isArray)) {
-      Function<JsonNode, String> stack =
-          peg -> peg.valueStream().map(Rows::word).collect(joining(","));
-      return value.valueStream().map(stack).collect(joining("/"));
-    } else if (value.isContainer()) {
-      throw new BadLine(
-          0,
-          name(field)
-              + " must be a string"
-              + (position ? ", or a list of disks for each peg" : " or a number"));
-    } else if (!position && word(value).length() > MAX_SETTING) {
+      String stacks = value.toString().replace("],[", "/");
+      return stacks.replaceAll("^\\[\\[|]]$|\"|\\.0+\\b", "");
+    }
+    String text =
+        value.isNumber() ? value.asString().replaceFirst("NaN|\\.0+$", "") : value.asString("");
+    String shape = position ? ", or a list of disks for each peg" : " or a number";
+    if (value.isContainer()) {
+      throw new BadLine(0, name(field) + " must be a string" + shape);
+    } else if (!position && text.length() > MAX_SETTING) {
       throw new BadLine(0, name(field) + " has more than " + MAX_SETTING + " characters");
     }
-    return value.isNull() ? "" : word(value);
-  }
-
-  private static String word(JsonNode value) {
-    return value.isString()
-        ? value.asString()
-        : value.toString().replaceFirst("^\"NaN\"$|\\.0+$", "");
+    return value.isNull() ? "" : text;
   }
 
   private @Nullable InputStream answer(JsonNode row) {
@@ -143,14 +133,12 @@ public final class Rows {
     if (answer.isMissingNode()) {
       throw lack("answer");
     }
+    // A number, as in "output_tokens", is no reply.
     for (String key : paths.containsKey("answer") ? List.<String>of() : row.propertyNames()) {
-      // A count, as in "output_tokens", is no reply.
-      if (REPLY.matcher(key).find()
-          && !row.get(key).isIntegralNumber()
-          && !row.get(key).isBigDecimal()) {
-        String doubt =
-            "beside " + Words.quote(key) + ", 'answer' may be the reference and not the reply";
-        throw new BadLine(0, doubt, new Hint.NameKey("answer"));
+      boolean count = row.get(key).isIntegralNumber() || row.get(key).isBigDecimal();
+      if (REPLY.matcher(key).find() && !count) {
+        String doubt = ", 'answer' may be the reference and not the reply";
+        throw new BadLine(0, "beside " + Words.quote(key) + doubt, new Hint.NameKey("answer"));
       }
     }
     String text = AnswerText.of(answer, name("answer"));
@@ -166,16 +154,14 @@ public final class Rows {
     JsonNode node = row;
     for (Matcher step = STEP.matcher(path); step.find(); ) {
       int index = NumberUtils.toInt(step.group(1));
-      node =
-          step.group(1) == null
-              ? member(node, step.group())
-              : node.path(index < 0 ? node.size() + index : index);
+      int place = index < 0 ? node.size() + index : index;
+      node = step.group(1) == null ? member(node, step.group()) : node.path(place);
     }
     return row.has(path) ? row.get(path) : node;
   }
 
   /** A key of exactly this name wins over those in another letter case. */
-  static JsonNode member(JsonNode object, String key) {
+  private static JsonNode member(JsonNode object, String key) {
     List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
     if (alike.size() > 1 && !object.has(key)) {
       throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");

@@ -180,7 +180,7 @@ class CheckerTest {
       JSON  | [[1,1,3]]~[]                     | malformed: line 2
       JSON  | [[1,1,3], /* done */ # really~]  | optimal
       JSON  | []                               | unfinished
-      JSON  | moves = [] is all                | unfinished
+      JSON  | moves = [] is all                | malformed: line 1
       JSON  | [ /* [1,1,3]]                    | unfinished
       JSON  | [1,1,3]                          | malformed: line 1
       JSON  | [~[1,1,3,4]]                     | malformed: line 2

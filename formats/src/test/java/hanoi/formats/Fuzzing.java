@@ -57,7 +57,7 @@ public final class Fuzzing {
                 PegNames.NUMBERS,
                 new ByteArrayInputStream(data),
                 Fuzzing::requireHarmless))) {
-      require(listing.puzzle().start().disks() <= 64, "too many disks");
+      require(listing.puzzle.start().disks() <= 64, "too many disks");
     }
   }
 
@@ -175,7 +175,7 @@ public final class Fuzzing {
 
   private static void range(Listing listing) {
     long lines = Texts.print(Format.PEG.layout(), listing).lines().count();
-    require(lines <= 63 && lines == listing.plan().length().longValue(), "wrong number of lines");
+    require(lines <= 63 && lines == listing.plan.length().longValue(), "wrong number of lines");
   }
 
   private interface Parser {

@@ -148,6 +148,11 @@ class GuesserProseTest {
       [[1,1,2],[2,1,3],[3,2,3]]                               | illegal: line 1
       RIGHT~So disk 2 goes from 1 to 3, and disk 1 from 2 to 3. | optimal
       RIGHT~So disk 1 goes from 2 to 3, and disk 2 from 1 to 3. | malformed: line 2
+      [1,3,2], RIGHT                                          | malformed: line 1
+      [[1,1,2],[],[2,1,3],[1,2,3]]                            | malformed: line 1
+      1 2~1 3~2 3~Now go from C to B                          | malformed: line 4
+      small: 1 to 2~large: 1 to 3~small: 2 to 03              | optimal
+      Enter a number from 1 to 9: 1 2~1 3~2 3                 | optimal
       RIGHT then [1,3,1]                                      | malformed: line 1
       RIGHT~No. C -> A                                        | malformed: line 2
       RIGHT~No: moves = []                                    | malformed

@@ -22,7 +22,7 @@ class JudgeInputTest {
 
   private List<String> read(Format format, InputStream in) throws IOException {
     return Stream.of(Texts.cases(new JudgeInput(format, PegNames.NUMBERS, in, notes::add)))
-        .map(listing -> listing.puzzle().start() + " to " + listing.puzzle().goal())
+        .map(listing -> listing.puzzle.start() + " to " + listing.puzzle.goal())
         .toList();
   }
 

@@ -49,10 +49,8 @@ class PrinterTest {
         cases, i -> Listing.of(Texts.randomPuzzle(tallestBlock + random.nextInt(-4, 3), random)));
     StringBuilder expected = new StringBuilder();
     for (Listing listing : cases) {
-      listing
-          .plan()
-          .play(
-              solver, (disk, from, to) -> expected.append(disk + filler + from + ">" + to + "\n"));
+      listing.plan.play(
+          solver, (disk, from, to) -> expected.append(disk + filler + from + ">" + to + "\n"));
     }
 
     assertThat(Texts.print(layout, cases).contentEquals(expected)).isTrue();

@@ -15,14 +15,10 @@ enum Decision {
   OTHER_WORDS,
   SKIPPED,
   /** Skipped before or after the moves, and malformed among them. */
-  UNCLEAR,
-  TOO_LONG;
+  UNCLEAR;
 
   /** The first rule that fits decides. */
   static Decision on(Sentence text, Sentence usual) {
-    if (!text.entry().span().isShort()) {
-      return TOO_LONG;
-    }
     if (text.isWordedLike(usual)) {
       return USUAL_MOVE;
     }
@@ -49,7 +45,8 @@ enum Decision {
   /** The pegs in their order. A bare "1 2 3" may be a move, unless it is spaced out. */
   private static boolean isFootOfADrawing(Sentence text) {
     return text.has(Sign.PEGS_ALONE)
-        && text.named().equals(IntStream.rangeClosed(1, text.pegs().count()).boxed().toList())
+        && text.named()
+            .equals(IntStream.rangeClosed(1, text.pegs().spellings().size()).boxed().toList())
         && (!StringUtils.containsOnly(text.form(), "Q| ")
             || text.entry().span().head().contains("  "));
   }
@@ -68,7 +65,7 @@ enum Decision {
 
   /** Whether a lone move names its disk, or is linked and goes another way than the task. */
   static boolean isNoRemark(Wording move) {
-    Sentence text = move.model;
+    Sentence text = move.model();
     return text.labels().contains(Role.DISK)
         || speaksOfOneDisk(text)
         || (text.has(Sign.LINK) && !text.given().isTask(move.move(text)));
@@ -83,10 +80,8 @@ enum Decision {
 
   /** Whether a text has two of a move's first words, or all that comes before its last field. */
   private static boolean beginsAs(Sentence move, Sentence text) {
-    int end =
-        move.form()
-            .lastIndexOf(' ', StringUtils.getCommonPrefix(move.form(), text.form()).length() - 1);
-    String[] common = StringUtils.split(move.form().substring(0, end));
+    String prefix = StringUtils.getCommonPrefix(move.form(), text.form());
+    String[] common = StringUtils.split(StringUtils.substringBeforeLast(prefix, " "));
     boolean twoWords = Stream.of(common).filter(StringUtils::isAllLowerCase).count() > 1;
     boolean oneFieldLeft =
         Stream.of(common).filter(Sentence::isField).count() + 1 >= move.values().size();

@@ -5,7 +5,6 @@ import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
 import hanoi.formats.text.Span;
 import hanoi.formats.text.Words;
-import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,14 +47,11 @@ record Entry(Span span, boolean listed, List<Role> labels) {
     return span.matches(part).map(piece -> new Entry(piece, false, labels));
   }
 
-  boolean mayNameTwoPegs(Lexer lexer, Collection<Pegs> alphabets) {
-    List<String> tokens = lexer.tokens(span.head());
-    return !span.isShort()
-        || (tokens.size() > 1 && alphabets.stream().anyMatch(pegs -> pegs.twoAreIn(tokens)));
+  long line() {
+    return span.line();
   }
 
   BadLine doubt(String why) {
-    return new BadLine(
-        span.line(), Words.quote(span.head().strip()) + " " + why, new Hint.GiveLine());
+    return new BadLine(line(), Words.quote(span.head().strip()) + " " + why, new Hint.GiveLine());
   }
 }

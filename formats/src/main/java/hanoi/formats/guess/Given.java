@@ -8,6 +8,7 @@ import hanoi.formats.text.Folding;
 import hanoi.formats.text.Memo;
 import hanoi.formats.text.Template;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +49,17 @@ public final class Given {
     this.binding = binding;
   }
 
-  Sentence sentence(Entry entry, Pegs pegs) {
-    return Sentence.of(entry, lexer.tokens(entry.span().head()), pegs, this);
+  /** The parts of those entries that may name two pegs in one of these ways. */
+  Stream<Entry> parts(Block block, Collection<Pegs> ways) {
+    return block
+        .entries()
+        .filter(each -> !each.span().isShort() || namesTwoPegs(each, ways))
+        .flatMap(Entry::parts);
+  }
+
+  private boolean namesTwoPegs(Entry entry, Collection<Pegs> ways) {
+    List<String> tokens = lexer.tokens(entry.span().head());
+    return tokens.size() > 1 && ways.stream().anyMatch(pegs -> pegs.twoAreIn(tokens));
   }
 
   /** An entry under each alphabet in which it names two pegs. */

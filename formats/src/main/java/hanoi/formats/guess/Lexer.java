@@ -1,11 +1,8 @@
 package hanoi.formats.guess;
 
-import static java.lang.Character.isDigit;
-import static java.lang.Character.isLowerCase;
-import static java.lang.Character.isUpperCase;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -17,48 +14,37 @@ import org.apache.commons.lang3.StringUtils;
 record Lexer(List<String> names) {
   private static final String SILENT = " \t\n\"'`‘’“”";
 
+  /** With its sign. A fraction or a power is one token too, and so no number. */
+  private static final String NUMBER = "(?:\\d|-(?<=[ (\\[,]-)\\d)\\d*+(?:[.^]\\d++)?";
+
   /** A peg's letter may be glued to a word or to another, as in "AtoC" and "AC". */
-  private static final Pattern GLUED = Pattern.compile("\\p{Ll}*+[A-CX-Z](?!\\p{L})|to\\b");
+  private static final String CAPITALS =
+      "[A-CX-Z](?=\\p{Ll}*+[A-CX-Z](?!\\p{L})|to\\b)|\\p{Lu}++\\p{Ll}*+";
+
+  private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + CAPITALS + "|(?s).");
 
   /** Without the closing marks, which the last move of a series may lack. */
   List<String> tokens(String line) {
     String text = StringUtils.stripEnd(line, " \t.,;!");
+    Matcher token = TOKEN.matcher(text).useTransparentBounds(true);
     List<String> tokens = new ArrayList<>();
-    for (int at = 0, end; at < text.length(); at = end) {
-      end = at + 1;
-      while (end < text.length() && joins(text, at, end)) {
+    for (int at = 0, end = 0; at < text.length(); at = end) {
+      // Plain words are most of any text, and a loop finds them sooner than a pattern.
+      while (end < text.length() && Character.isLowerCase(text.charAt(end))) {
         end++;
       }
+      if (SILENT.indexOf(text.charAt(at)) >= 0) {
+        end++;
+        continue;
+      }
+      end = end == at && token.region(at, text.length()).lookingAt() ? token.end() : end;
       for (String name : names) {
         end =
-            text.regionMatches(true, at, name, 0, name.length())
-                ? Math.max(end, at + name.length())
-                : end;
+            Math.max(
+                end, text.regionMatches(true, at, name, 0, name.length()) ? at + name.length() : 0);
       }
-      if (SILENT.indexOf(text.charAt(at)) < 0) {
-        tokens.add(text.substring(at, end));
-      }
+      tokens.add(text.substring(at, end));
     }
     return tokens;
-  }
-
-  /** A number keeps its sign. A fraction or a power is one token too, and so no number. */
-  private static boolean joins(String text, int start, int at) {
-    char first = text.charAt(start);
-    char next = text.charAt(at);
-    if (isDigit(first)
-        || (first == '-' && start > 0 && " ([,".indexOf(text.charAt(start - 1)) >= 0)) {
-      boolean inside =
-          ".^".indexOf(next) >= 0 && at + 1 < text.length() && isDigit(text.charAt(at + 1));
-      return isDigit(next) || (inside && first != '-');
-    }
-    boolean cased =
-        isLowerCase(next)
-            ? isLowerCase(first) || isUpperCase(first)
-            : isUpperCase(next) && isUpperCase(text.charAt(at - 1));
-    return cased
-        && !(at == start + 1
-            && "ABCXYZ".indexOf(first) >= 0
-            && GLUED.matcher(text).region(at, text.length()).lookingAt());
   }
 }

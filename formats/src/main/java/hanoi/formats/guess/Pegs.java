@@ -29,10 +29,6 @@ record Pegs(Alphabet names, List<String> spellings, boolean numeric) {
         .map(spelling -> new Pegs(names, List.of(StringUtils.split(spelling, ", ")), numeric));
   }
 
-  int count() {
-    return spellings.size();
-  }
-
   /** The peg that a token names, or 0. */
   int of(String token) {
     for (int peg = 1; peg <= spellings.size(); peg++) {

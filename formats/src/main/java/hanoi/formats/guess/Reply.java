@@ -5,13 +5,16 @@ import hanoi.formats.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the answer in a reply: its last block of moves, outside its thinking. */
-final class Reply {
+/**
+ * The answer in a reply: its last block of moves, outside its thinking.
+ *
+ * @param wording the usual wording of that block, if it has any moves
+ */
+record Reply(Block block, @Nullable Wording wording) {
   private static final int MOST_BLOCKS = 10_000;
 
   private static final String THINKING =
@@ -32,37 +35,46 @@ final class Reply {
   /** An empty list is an answer too, unless a program goes on to fill it. */
   private static final String NO_MOVES = "(?<=moves ?= ?\\[)](?![^`]{0,500}?moves[.)])";
 
-  /** A list that was closed too early still owns the moves that follow it. */
+  /**
+   * A list that was closed too early still owns the moves that follow it. After a move and a comma,
+   * a bracket opens none.
+   */
   private static final Pattern LIST =
       Pattern.compile(
-          "(?s)\\[(?<!\\\\.)(?=%s|%s)((?:%s|[^\\]`])*+(]?)(?:[\\s,]*+%s)*+)"
+          "(?s)\\[(?<!\\\\.|[\\])], ?.)(?=%s|%s)((?:%s|[^\\]`])*+(]?)(?:[\\s,]*+%s)*+)"
               .formatted(FIRST_ITEM, NO_MOVES, Block.PIECE, Block.GROUP));
 
-  private Reply() {}
-
-  /** Takes the last list or fence that holds moves, or else all the lines. */
-  static Candidate answer(Span whole, Given given) {
+  /** Takes the last list or fence that is meant as the answer, or else all the lines. */
+  static Reply of(Span whole, Given given) {
     Span spoken = spoken(whole);
     List<Block> blocks = blocks(spoken);
     for (int at = blocks.size() - 1; at >= 0; at--) {
-      Block block = blocks.get(at);
-      Candidate answer = Candidate.of(block, given);
+      Reply reply = of(blocks.get(at), given);
       // After another block, a move or two are a remark on that.
-      if (answer.holdsMoves(at == 0 ? 1 : Math.min(Wording.ENOUGH, given.puzzle.start().disks()))) {
-        Span rest = block.span().cut(block.span().end(), spoken.end());
-        return unlessReplaced(answer, new Block(rest, Block.Kind.LINES), given);
+      int least = at == 0 ? 1 : Math.min(Wording.ENOUGH, given.puzzle.start().disks());
+      if (reply.block.isMeant(reply.moves() < least ? 0 : reply.moves())) {
+        Span rest = reply.block.span().cut(reply.block.span().end(), spoken.end());
+        return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), given);
       }
     }
-    return Candidate.of(new Block(spoken, Block.Kind.LINES), given);
+    return of(new Block(spoken, Block.Kind.LINES, true), given);
   }
 
-  /** Later moves may only quote a block. Enough others take its place. */
-  private static Candidate unlessReplaced(Candidate answer, Block rest, Given given) {
-    Optional<Sentence> stranger =
-        Optional.ofNullable(answer.wording()).flatMap(usual -> answer.firstStranger(rest, usual));
-    Candidate last = stranger.isEmpty() ? answer : Candidate.of(rest, given);
-    if (stranger.isPresent() && last.moves() < Wording.ENOUGH) {
-      throw stranger.get().entry().doubt("follows the answer, but is none of its moves");
+  private static Reply of(Block block, Given given) {
+    return new Reply(block, Sample.usualWording(block, given).orElse(null));
+  }
+
+  private int moves() {
+    return wording == null ? 0 : wording.count();
+  }
+
+  /** Later moves that are no quotation take this block's place, if there are enough of them. */
+  private Reply unlessReplacedBy(Block rest, Given given) {
+    Entry stranger =
+        wording == null ? null : Quotation.firstStranger(block, wording, rest).orElse(null);
+    Reply last = stranger == null ? this : of(rest, given);
+    if (stranger != null && last.moves() < Wording.ENOUGH) {
+      throw stranger.doubt("follows the answer, but is none of its moves");
     }
     return last;
   }
@@ -81,28 +93,22 @@ final class Reply {
     return whole.cut(start, end);
   }
 
-  /** The lists and fences, by where they begin. */
+  /**
+   * By where they begin. Each pattern has a group for the content, and one for the closing mark.
+   */
   private static List<Block> blocks(Span spoken) {
-    Stream<Block> fences = find(spoken, FENCE, Block.Kind.FENCE, Block.Kind.UNCLOSED_FENCE);
-    Stream<Block> lists = find(spoken, LIST, Block.Kind.LIST, Block.Kind.UNCLOSED_LIST);
-    return Stream.concat(fences, lists)
-        .sorted(Comparator.comparing(block -> block.span().start()))
-        .toList();
-  }
-
-  /** The pattern's first group is a block's content, and the second its closing mark. */
-  private static Stream<Block> find(
-      Span text, Pattern pattern, Block.Kind closed, Block.Kind open) {
     List<Block> blocks = new ArrayList<>();
-    Span span = text;
-    for (Matcher match = text.matcher(pattern); match.find(); ) {
-      span = span.cut(match.start(1), match.end(1));
-      blocks.add(new Block(span, match.group(2).isEmpty() ? open : closed));
-      if (blocks.size() > MOST_BLOCKS) {
-        throw new BadLine(
-            span.line(), "guessing reads at most " + MOST_BLOCKS + " fences or lists");
+    for (Block.Kind kind : List.of(Block.Kind.FENCE, Block.Kind.LIST)) {
+      Span span = spoken;
+      for (Matcher match = spoken.matcher(kind == Block.Kind.LIST ? LIST : FENCE); match.find(); ) {
+        span = span.cut(match.start(1), match.end(1));
+        blocks.add(new Block(span, kind, !match.group(2).isEmpty()));
+        if (blocks.size() > MOST_BLOCKS) {
+          throw new BadLine(0, "guessing reads at most " + MOST_BLOCKS + " fences or lists");
+        }
       }
     }
-    return blocks.stream();
+    blocks.sort(Comparator.comparing(block -> block.span().start()));
+    return blocks;
   }
 }

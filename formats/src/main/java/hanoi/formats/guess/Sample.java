@@ -30,7 +30,7 @@ final class Sample {
   static Optional<Wording> usualWording(Block block, Given given) {
     Sample sample = new Sample();
     given.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
-    Stream<Entry> parts = block.parts(given.lexer, sample.room.keySet());
+    Stream<Entry> parts = given.parts(block, sample.room.keySet());
     Stream<Sentence> texts = parts.flatMap(given::sentences).filter(sample::admits);
     return texts.flatMap(sample::add).findFirst().or(sample::likeliest);
   }

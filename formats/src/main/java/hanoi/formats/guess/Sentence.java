@@ -37,6 +37,15 @@ record Sentence(
     return "NPQ".contains(symbol);
   }
 
+  /** Another entry, under the same names for the pegs. */
+  Sentence alike(Entry other) {
+    return of(other, given.lexer.tokens(other.span().head()), pegs, given);
+  }
+
+  long line() {
+    return entry.line();
+  }
+
   boolean isWordedLike(Sentence other) {
     return form.equals(other.form) && entry.labels().equals(other.entry.labels());
   }

@@ -9,7 +9,7 @@ enum Sign {
       "(?:" + Sign.ARROW + "|from|to) (?:\\w++ ){0,2}\\W*+[PQ]",
       "[PQ] " + Sign.ARROW,
       "\\w (?:" + Sign.ARROW + " \\w |(?<=^ . )to \\w++ $)",
-      Sign.DISK + " .*from .+ to \\w"),
+      Sign.DISK + " .*from .+ to \\w|from (?:\\w++ )?[a-z] to "),
 
   /** A move without words, or in brackets. */
   TERSE("(?<=^ )\\W*+(?:[NQ]\\W*+)?[PQ]\\W*+[PQ]\\W*+$", "[\\[(] (?:[NQ] , )?[PQ] , [PQ] [\\])]"),
@@ -21,7 +21,7 @@ enum Sign {
 
   /** The task, its result, or the number of its moves. */
   THE_WHOLE(
-      Sign.DISKS + "|(?:all|both|done|sol[uv]\\w+|total|task|goal|result) ",
+      Sign.DISKS + "|(?:all|both|done|sol[uv]\\w+|total|task|goal|result|enter) ",
       "[NQ] (?:moves|steps)|(?:moves|steps) .*: $|source .*(?:aux|spare)"),
 
   /** As in "A and B are empty" and "Pegs: 1, 2, 3". */

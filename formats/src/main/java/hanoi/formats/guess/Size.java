@@ -4,18 +4,15 @@ import hanoi.core.Position;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** A word that stands for a disk's number, and must fit the disk that moves. */
 final class Size {
-  private static final String NUMERALS = "one|two|three|four|five|six|seven|eight|nine|ten";
+  private static final List<String> NUMERALS = List.of("one", "two", "three", "four", "five");
 
   /** Not as in "second largest" or "the smaller disks", which name no one disk. */
   static final String WORD =
       "(?=small|medium|larg|big)(?<! (?:second|third|next|nd|rd|extra) (?:- )?)\\w++(?! (?:\\w+ )?(?:dis[kc]|ring)s)"
-          + "|(?<=dis[kc] )(?:[a-z]|"
-          + NUMERALS
-          + ")(?= )";
+          + "|(?<=dis[kc] )(?:[a-z]|%s)(?= )".formatted(String.join("|", NUMERALS));
 
   private static final Pattern PATTERN = Sentence.pattern(WORD);
 
@@ -37,7 +34,7 @@ final class Size {
       case "medium" -> disk > 1 && disk < disks;
       case "larger", "bigger" -> disk > 1;
       case "large", "largest", "big", "biggest" -> disk == disks;
-      default -> disk == List.of(StringUtils.split(NUMERALS, '|')).indexOf(word.strip()) + 1;
+      default -> disk == NUMERALS.indexOf(word.strip()) + 1;
     };
   }
 }

@@ -14,37 +14,28 @@ final class Table {
   /** As "from", "**To**", "To (peg)", "disk_id" and "ToRod" are. */
   private static final Pattern LABEL =
       Pattern.compile(
-          "(?i)[\\W_]*+(?:peg )?(from|src|source|to|dst|dest|destination|target|dis[kc]|ring)(?:[\\W_]|peg|rod|pole|tower|id|no|number|moved)*+");
+          "[\\W_]*+(?:peg )?([a-z]+?)(?:[\\W_]|peg|rod|pole|tower|id|no|number|moved)*+");
 
-  private static final Pattern PEG =
-      Pattern.compile("[\\s\"*]*+(?:\\p{L}++ )?[\\p{L}\\p{N}_]++[\\s\"*]*+");
+  private static final Pattern PEG = Pattern.compile("(?U)[\\s\"*]*+(?:\\w++ )?\\w++[\\s\"*]*+");
 
-  private static final Pattern SOURCE = Pattern.compile("(?i)from|src|source");
-
-  private char delimiter;
   private List<Role> columns = List.of();
 
   /** Hands on any line but a header, in which source and target stand side by side. */
   void read(Span line, Consumer<Entry> entries) {
-    String text = line.head();
-    int at =
-        Character.isDigit(text.charAt(0)) ? -1 : StringUtils.indexOfAny(text, '|', '\t', ';', ',');
-    boolean worded = at >= 0 && SOURCE.matcher(text).find();
-    List<Role> labels =
-        worded ? cells(line, text.charAt(at)).stream().map(Table::label).toList() : List.of();
+    List<String> cells = List.of(StringUtils.splitPreserveAllTokens(line.head(), "|\t;,"));
+    boolean worded = cells.size() > 1 && !StringUtils.isNumeric(cells.get(0));
+    List<Role> labels = worded ? cells.stream().map(Table::label).toList() : List.of();
     int from = labels.indexOf(Role.FROM);
     int to = labels.indexOf(Role.TO);
     if (from >= 0 && to >= 0 && Math.abs(from - to) == 1) {
-      delimiter = text.charAt(at);
       columns = labels;
     } else {
-      entries.accept(row(line));
+      entries.accept(row(line, cells));
     }
   }
 
   /** A row ends with its last label: then come positions or remarks. */
-  private Entry row(Span line) {
-    List<String> cells = columns.isEmpty() ? List.of() : cells(line, delimiter);
+  private Entry row(Span line, List<String> cells) {
     int to = columns.indexOf(Role.TO);
     int kept = 1 + NumberUtils.max(to, columns.indexOf(Role.FROM), columns.indexOf(Role.DISK));
     // A line with cells enough for two rows may hide a move.
@@ -52,19 +43,13 @@ final class Table {
     if (wide || cells.size() < kept || !PEG.matcher(cells.get(to)).matches()) {
       return new Entry(line, false, List.of());
     }
-    int end = line.start() + StringUtils.join(cells.subList(0, kept), delimiter).length();
-    int first = cells.get(0).isEmpty() ? 1 : 0;
-    return new Entry(line.cut(line.start(), end), true, columns.subList(first, kept));
-  }
-
-  private static List<String> cells(Span line, char delimiter) {
-    return List.of(StringUtils.splitPreserveAllTokens(line.head(), delimiter));
+    Span row =
+        line.cut(line.start(), line.start() + String.join(",", cells.subList(0, kept)).length());
+    return new Entry(row, true, columns.subList(cells.get(0).isEmpty() ? 1 : 0, kept));
   }
 
   private static Role label(String cell) {
-    Matcher label = LABEL.matcher(cell);
-    return label.matches()
-        ? Role.in(" " + label.group(1).toLowerCase(Locale.ROOT) + " Q").get(0)
-        : Role.UNLABELLED;
+    Matcher label = LABEL.matcher(cell.toLowerCase(Locale.ROOT));
+    return label.matches() ? Role.in(" " + label.group(1) + " Q").get(0) : Role.UNLABELLED;
   }
 }

@@ -8,10 +8,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Sentences of one form, read as moves: what each of their fields holds. */
-final class Wording {
+record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
   /** Fewer moves than this show no pattern. */
   static final int ENOUGH = 3;
 
@@ -19,38 +20,24 @@ final class Wording {
 
   static final Comparator<Wording> LIKELIHOOD =
       Comparator.comparingInt(Wording::weight)
-          .thenComparing(each -> each.model.has(Sign.LINK))
-          .thenComparing(each -> -each.model.tokens().size())
-          .thenComparing(each -> !each.model.pegs().numeric())
+          .thenComparing(each -> each.model().has(Sign.LINK))
+          .thenComparing(each -> -each.model().tokens().size())
+          .thenComparing(each -> !each.model().pegs().numeric())
           // A step or a disk tends to come before the pegs.
           .thenComparing(each -> each.from + each.to);
 
-  final Sentence model;
-  final List<Role> roles;
-
-  /** How many of the sentences name two different pegs. */
-  final int count;
-
-  private final List<Sentence> moves;
-  private final int from;
-  private final int to;
-
   /** A number without a label is the step if it seldom repeats, or else the disk. */
-  private Wording(List<Sentence> moves, List<Role> labels, int from, int to) {
-    this.moves = moves;
-    this.from = from;
-    this.to = to;
-    model = moves.get(0);
-    count = (int) moves.stream().filter(this::namesTwoPegs).count();
-    roles = new ArrayList<>(labels);
+  private static Wording of(List<Sentence> moves, List<Role> labels, int from, int to) {
+    List<Role> roles = new ArrayList<>(labels);
     roles.set(from, Role.FROM);
     roles.set(to, Role.TO);
     for (int at = roles.size() - 1; at >= 0; at--) {
-      Role role = moves.size() > 1 && 4 * distinct(at) > 3 * moves.size() ? Role.STEP : Role.DISK;
-      if (roles.get(at) == Role.UNLABELLED && !roles.contains(role)) {
-        roles.set(at, role);
+      boolean counts = moves.size() > 1 && 4 * distinct(moves, at) > 3L * moves.size();
+      if (roles.get(at) == Role.UNLABELLED && !roles.contains(counts ? Role.STEP : Role.DISK)) {
+        roles.set(at, counts ? Role.STEP : Role.DISK);
       }
     }
+    return new Wording(moves, roles, from, to);
   }
 
   /** The likeliest source and target that the labels allow, if half of the moves fit them. */
@@ -69,29 +56,35 @@ final class Wording {
         if (allows(labels, from, Role.FROM)
             && allows(labels, to, Role.TO)
             && (labelled || (from < to && near))) {
-          choices.add(new Wording(moves, labels, from, to));
+          choices.add(of(moves, labels, from, to));
         }
       }
     }
-    return choices.stream().filter(choice -> 2 * choice.count >= moves.size()).max(LIKELIHOOD);
+    return choices.stream().filter(choice -> 2 * choice.count() >= moves.size()).max(LIKELIHOOD);
   }
 
   private static boolean allows(List<Role> labels, int at, Role end) {
     return labels.get(at) == (labels.contains(end) ? end : Role.UNLABELLED);
   }
 
-  private boolean namesTwoPegs(Sentence text) {
-    return text.peg(from) > 0 && text.peg(to) > 0 && text.peg(from) != text.peg(to);
+  Sentence model() {
+    return moves.get(0);
+  }
+
+  /** How many of the sentences name two different pegs. */
+  int count() {
+    Stream<Sentence> named = moves.stream().filter(text -> text.peg(from) > 0 && text.peg(to) > 0);
+    return (int) named.filter(text -> text.peg(from) != text.peg(to)).count();
   }
 
   /** Letters seldom line up by chance, and no solution stays between the same two pegs. */
   int weight() {
-    int weight = distinct(from) + distinct(to) > 2 ? count : 1;
-    return model.pegs().numeric() || weight < ENOUGH ? weight : ENOUGH * weight;
+    int weight = distinct(moves, from) + distinct(moves, to) > 2 ? count() : 1;
+    return model().pegs().numeric() || weight < ENOUGH ? weight : ENOUGH * weight;
   }
 
-  private int distinct(int at) {
-    return (int) moves.stream().map(move -> move.values().get(at)).distinct().count();
+  private static long distinct(List<Sentence> moves, int at) {
+    return moves.stream().map(move -> move.values().get(at)).distinct().count();
   }
 
   /** The pegs of a sentence in these words, and its disk or else 0. */
@@ -99,38 +92,27 @@ final class Wording {
     return new Move(number(text, Role.DISK, 0), text.peg(from), text.peg(to));
   }
 
-  /** A field that stands twice must agree with itself. */
-  Map<Field, String> fields(Sentence text) {
-    Map<Field, String> fields = new EnumMap<>(Field.class);
-    for (int at = 0; at < roles.size(); at++) {
-      Field field = roles.get(at).field;
-      if (field != null) {
-        fields.merge(field, text.values().get(at), (a, b) -> a.equals(b) ? a : a + " and " + b);
-      }
-    }
-    return fields;
-  }
-
-  /** The first move shows whether disks, or steps, count from 0. */
-  Map<Field, String> renumber(Map<Field, String> fields) {
-    for (Role role : List.of(Role.DISK, Role.STEP)) {
-      if (number(model, role, 1) == 0) {
-        fields.computeIfPresent(
-            role.field, (same, value) -> "" + (NumberUtils.toLong(value, -2) + 1));
-      }
-    }
-    return fields;
-  }
-
-  /** The end of a message, if its numbers are not the answer's own. */
-  String renumbering() {
-    return number(model, Role.DISK, 1) * number(model, Role.STEP, 1) == 0
-        ? " (counting from 1)"
-        : "";
-  }
-
   int number(Sentence text, Role role, int otherwise) {
     int at = roles.indexOf(role);
     return at < 0 ? otherwise : NumberUtils.toInt(text.values().get(at), otherwise);
+  }
+
+  /** The first move shows whether disks, or steps, count from 0. */
+  boolean countsFromZero(Role role) {
+    return (role == Role.DISK || role == Role.STEP) && number(model(), role, 1) == 0;
+  }
+
+  /** The fields of a move, counted from 1. One that stands twice must agree with itself. */
+  Map<Field, String> fields(Sentence text, Wording usual) {
+    Map<Field, String> fields = new EnumMap<>(Field.class);
+    for (int at = 0; at < roles.size(); at++) {
+      Role role = roles.get(at);
+      String value =
+          usual.countsFromZero(role) ? "" + (number(text, role, -2) + 1) : text.values().get(at);
+      if (role.field != null) {
+        fields.merge(role.field, value, (a, b) -> a.equals(b) ? a : a + " and " + b);
+      }
+    }
+    return fields;
   }
 }

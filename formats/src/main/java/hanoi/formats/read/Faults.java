@@ -24,12 +24,11 @@ public final class Faults {
     return ExceptionUtils.getRootCause(fault) instanceof BadLine line ? line.hint() : null;
   }
 
-  /** Takes a bad line, or the illegal move on the given line; the note ends the reason. */
+  /** Takes a bad line, or the illegal move on the given line. */
   public static Verdict verdict(
-      RuntimeException fault, long line, long moves, BigInteger shortest, String note) {
-    return fault instanceof BadLine misfit
-        ? new Verdict(
-            Verdict.Kind.MALFORMED, moves, shortest, null, misfit.line(), misfit.reason() + note)
-        : new Verdict(Verdict.Kind.ILLEGAL, moves, shortest, null, line, fault.getMessage() + note);
+      RuntimeException fault, long line, long moves, BigInteger shortest) {
+    return fault instanceof BadLine bad
+        ? new Verdict(Verdict.Kind.MALFORMED, moves, shortest, null, bad.line(), bad.reason())
+        : new Verdict(Verdict.Kind.ILLEGAL, moves, shortest, null, line, fault.getMessage());
   }
 }

@@ -4,11 +4,15 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Field;
 import hanoi.formats.text.Folding;
 import hanoi.formats.text.TextInput;
 import hanoi.formats.text.Words;
 import java.io.IOException;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -32,13 +36,24 @@ public final class JsonAnswer implements Answer {
           .streamReadConstraints(LIMITS)
           .build();
 
+  /** So much of the text tells a list from the brackets of prose. */
+  private static final int HEAD = 400;
+
+  /** Moves, or what was meant as such; but not [[1]] or [[disk, from, to]]. */
+  private static final Pattern LIST =
+      Pattern.compile(
+          "\\[\\s*+(?:\\[(?!\\d++]]|[\\s\\[]*+(?!null)\\p{L}[\\p{L},_ ]*+(?!\\d))|[({`]|#(?!\\d)|/[/*]|$)");
+
+  private static final Pattern STACKS =
+      Pattern.compile("\\[(?:[\\s,]*+\\[[\\d\\s,.]*+]){3,}+[\\s,]*+]");
+  private static final Pattern MOVE =
+      Pattern.compile("(?U)\\[\\s*+\\d++(?:\\s*+,\\s*+[\"']?\\w++[\"']?){2}\\s*+]");
+  private static final Pattern EMPTY = Pattern.compile("\\[\\s*+]");
+
   private final TextInput text;
   private final Alphabet names;
   private final UnaryOperator<String> hint;
   private long moveLine = 1;
-
-  /** Whether an empty list has stood amid words, as in "moves = []" or "int[][]". */
-  private boolean sawEmpty;
 
   /** The hint ends the message on an answer without a list. */
   public JsonAnswer(TextInput text, Alphabet names, UnaryOperator<String> hint) {
@@ -54,30 +69,28 @@ public final class JsonAnswer implements Answer {
       text.read();
     }
     long line = text.line();
-    String first = Folding.normal(text.ahead(Bracket.HEAD).lines().findFirst().orElse(""));
-    sawEmpty = false;
-    if (skipToList(moreMayFollow && replay.solved())) {
-      playList(puzzle.start().pegs(), replay);
-    } else if (!sawEmpty) {
-      String found =
-          first.isEmpty()
-              ? "but the answer ends"
-              : "found " + Words.quote(first) + hint.apply(first);
-      throw BadLine.misworded(line, "expected a JSON array of moves such as [[1,1,3]], " + found);
+    String first = Folding.normal(text.ahead(HEAD).lines().findFirst().orElse(""));
+    if (!skipToList(replay.solved())) {
+      String found = first.isEmpty() ? "but the answer ends" : "found " + Words.quote(first);
+      String expected = "expected a JSON array of moves such as [[1,1,3]], ";
+      throw BadLine.misworded(line, expected + found + hint.apply(first));
     }
+    playList(puzzle.start().pegs(), replay);
   }
 
   private void playList(int pegs, Replay replay) throws IOException {
     long above = text.line() - 1;
-    JsonText list = new JsonText(() -> atEnd() ? TextInput.END : text.read(), ']');
+    // A code fence cuts a list off too.
+    JsonText list = new JsonText(() -> text.peek() == '`' ? TextInput.END : text.read(), ']');
     try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), list)) {
       parser.nextToken();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         moveLine = above + parser.currentTokenLocation().getLineNr();
         require(parser.isExpectedStartArrayToken(), parser);
-        WrittenMove move = new WrittenMove(null, word(parser), word(parser), word(parser), names);
+        Map<Field, String> move =
+            Map.of(Field.DISK, word(parser), Field.FROM, word(parser), Field.TO, word(parser));
         require(parser.nextToken() == JsonToken.END_ARRAY, parser);
-        move.playOn(replay, pegs, moveLine);
+        WrittenMove.of(move, names).playOn(replay, pegs, moveLine);
       }
     } catch (JacksonException e) {
       String reason = JsonText.reason(e);
@@ -87,11 +100,6 @@ public final class JsonAnswer implements Answer {
         throw BadLine.misworded(moveLine, broken ? "the list breaks off" : reason);
       }
     }
-  }
-
-  /** A code fence cuts a list off too. */
-  private boolean atEnd() throws IOException {
-    return text.peek() == '`';
   }
 
   private String word(JsonParser parser) {
@@ -114,25 +122,28 @@ public final class JsonAnswer implements Answer {
   /** Passes prose, and tells whether a list follows it. An empty one must begin its line. */
   private boolean skipToList(boolean emptyWillDo) throws IOException {
     int previous = text.atLineStart() ? '\n' : ' ';
-    for (int c = text.peek(); c != TextInput.END; previous = text.read(), c = text.peek()) {
-      if (c == '[' && previous != '\\') {
-        moveLine = text.line();
-        String head = Folding.plain(text.ahead(Bracket.HEAD));
-        Bracket bracket = Bracket.of(head);
-        if (bracket == Bracket.LIST
-            || (bracket == Bracket.EMPTY && (emptyWillDo || previous == '\n'))) {
-          return true;
-        } else if (bracket == Bracket.MOVE) {
-          throw misfit(head.substring(0, bracket.length(head)));
-        }
-        sawEmpty |= bracket == Bracket.EMPTY;
-        for (int closers = StringUtils.countMatches(head.substring(0, bracket.length(head)), ']');
-            closers > 1; ) {
-          closers -= text.read() == ']' ? 1 : 0;
-        }
+    for (int inner = 0; text.peek() != TextInput.END; previous = text.read()) {
+      // The brackets within a position are passed with it.
+      if (text.peek() != '[' || previous == '\\' || inner-- > 0) {
+        continue;
+      }
+      moveLine = text.line();
+      String head = Folding.plain(text.ahead(HEAD));
+      String stacks = opening(STACKS, head);
+      inner = Stacks.areDistinct(stacks) ? StringUtils.countMatches(stacks, '[') - 1 : 0;
+      boolean empty = !opening(EMPTY, head).isEmpty() && (emptyWillDo || previous == '\n');
+      if (empty || (inner <= 0 && !opening(LIST, head).isEmpty())) {
+        return true;
+      } else if (!opening(MOVE, head).isEmpty()) {
+        throw misfit(opening(MOVE, head));
       }
     }
     return false;
+  }
+
+  private static String opening(Pattern pattern, String head) {
+    Matcher match = pattern.matcher(head);
+    return match.lookingAt() ? match.group() : "";
   }
 
   @Override

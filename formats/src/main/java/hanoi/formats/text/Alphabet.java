@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The pegs' names from left to right, and the peg that each names. */
-public final class Alphabet {
-  public static final Alphabet NUMBERS = numbersFrom(1);
-
+public class Alphabet {
   private final List<String> names;
   private final Map<String, Integer> pegOfName = new HashMap<>();
 
@@ -26,18 +24,19 @@ public final class Alphabet {
     names.forEach(name -> pegOfName.putIfAbsent(name, names.indexOf(name) + 1));
   }
 
-  static Alphabet numbersFrom(int first) {
+  protected static List<String> numbersFrom(int first) {
     List<String> numbers = new ArrayList<>();
     for (int place = 0; place < Position.MAX_PEGS; place++) {
       numbers.add(Integer.toString(first + place));
     }
-    return new Alphabet(numbers);
+    return numbers;
   }
 
   public List<String> names() {
     return names;
   }
 
+  /** The name of a peg. */
   public String name(int peg) {
     return names.get(peg - 1);
   }

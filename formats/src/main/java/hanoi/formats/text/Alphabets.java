@@ -9,7 +9,8 @@ public final class Alphabets {
 
   public static final Alphabet LETTERS = new Alphabet(List.of("ABCDEFGHIJKLMNOP".split("")));
   public static final Alphabet LAST_LETTERS = new Alphabet(List.of("X", "Y", "Z"));
-  public static final Alphabet FROM_ZERO = Alphabet.numbersFrom(0);
+  private static final Alphabet NUMBERS = new Alphabet(Alphabet.numbersFrom(1));
+  private static final Alphabet FROM_ZERO = new Alphabet(Alphabet.numbersFrom(0));
   private static final Alphabet SIDES = new Alphabet(List.of("left", "middle", "right"));
 
   private Alphabets() {}
@@ -17,8 +18,8 @@ public final class Alphabets {
   /** Those that have names for so many pegs, the likeliest first. */
   public static List<Alphabet> usual(int pegs) {
     return pegs == Position.MIN_PEGS
-        ? List.of(LETTERS, LAST_LETTERS, Alphabet.NUMBERS, FROM_ZERO, SIDES)
-        : List.of(LETTERS, Alphabet.NUMBERS, FROM_ZERO);
+        ? List.of(LETTERS, LAST_LETTERS, NUMBERS, FROM_ZERO, SIDES)
+        : List.of(LETTERS, NUMBERS, FROM_ZERO);
   }
 
   /** For a word that is no peg: the usual names that it is among, if any. */

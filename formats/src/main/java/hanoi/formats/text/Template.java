@@ -6,50 +6,41 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** A line of text with fields in it. Anything else is literal. */
-public final class Template {
+/**
+ * A line of text with fields in it. Anything else is literal.
+ *
+ * @param literals one stands before each field, and one more after the last
+ * @param fields as they occur
+ */
+public record Template(List<Field> allowed, List<String> literals, List<Field> fields) {
   private static final int MAX_LENGTH = 1000;
-
   private static final Pattern SPECIAL = Pattern.compile("\\{\\{|}}|\\{([^{}]*)}");
 
-  private final List<Field> allowed;
-
-  /** One literal stands before each field, and one more after the last. */
-  private final List<String> literals = new ArrayList<>();
-
-  private final List<Field> fields = new ArrayList<>();
-
-  private Template(String text, List<Field> allowed) {
-    if (text.length() > MAX_LENGTH) {
-      throw new BadInputException("a template has at most " + MAX_LENGTH + " characters");
-    }
-    this.allowed = allowed;
+  private static Template parse(String text, List<Field> allowed) {
+    BadInputException.require(
+        text.length() <= MAX_LENGTH, "a template has at most " + MAX_LENGTH + " characters");
+    Template template = new Template(allowed, new ArrayList<>(), new ArrayList<>());
     StringBuilder literal = new StringBuilder();
     Matcher special = SPECIAL.matcher(text);
     while (special.find()) {
       String name = special.group(1);
       special.appendReplacement(literal, name == null ? special.group().substring(1) : "");
       if (name != null) {
-        fields.add(field(special.group()));
-        literals.add(literal.toString());
+        template.fields.add(template.field(special.group()));
+        template.literals.add(literal.toString());
         literal.setLength(0);
       }
     }
-    literals.add(special.appendTail(literal).toString());
+    template.literals.add(special.appendTail(literal).toString());
+    return template;
   }
 
   public static Template ofMove(String text) {
-    return new Template(text, Field.OF_MOVE);
+    return parse(text, Field.OF_MOVE);
   }
 
   public static Template ofCase(String text) {
-    return new Template(text, Field.OF_CASE);
-  }
-
-  private Template(List<Field> allowed, List<String> literals, List<Field> fields) {
-    this.allowed = allowed;
-    this.literals.addAll(literals);
-    this.fields.addAll(fields);
+    return parse(text, Field.OF_CASE);
   }
 
   /** The parts before, between and after the places of one field. */
@@ -72,39 +63,18 @@ public final class Template {
         return field;
       }
     }
+    String reason = "unknown field %s: this template takes %s; write {{ and }} for braces";
     throw new BadInputException(
-        "unknown field "
-            + Words.quote(spelling)
-            + ": this template takes "
-            + StringUtils.join(allowed, ", ")
-            + "; write {{ and }} for braces");
+        reason.formatted(Words.quote(spelling), StringUtils.join(allowed, ", ")));
   }
 
   /** The text, with values given in the order of {@link Field#OF_MOVE} or {@link Field#OF_CASE}. */
   public String fill(Object... values) {
-    return build(values).toString();
-  }
-
-  /** The same, with a line end. */
-  public String line(Object... values) {
-    return build(values).append('\n').toString();
-  }
-
-  private StringBuilder build(Object[] values) {
     StringBuilder text = new StringBuilder(literals.get(0));
     for (int i = 0; i < fields.size(); i++) {
       text.append(values[allowed.indexOf(fields.get(i))]).append(literals.get(i + 1));
     }
-    return text;
-  }
-
-  public List<String> literals() {
-    return literals;
-  }
-
-  /** The fields, as they occur. */
-  public List<Field> fields() {
-    return fields;
+    return text.toString();
   }
 
   @Override

@@ -99,11 +99,7 @@ public final class BoardWriter implements MoveWriter, MoveSink {
   @Override
   public int leastBytesPerMove(int disks) {
     int fewestRows = (disks + 2) / 3;
-    return STEP.length
-        + COLON.length
-        + lines.shortest()
-        + CAPTION.length
-        + fewestRows * ROW
-        + BASE.length();
+    int words = STEP.length + COLON.length + lines.shortest() + CAPTION.length;
+    return words + fewestRows * ROW + BASE.length();
   }
 }

@@ -1,0 +1,51 @@
+package hanoi.formats.guess;
+
+import hanoi.core.Move;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The moves that follow a list or a fence may only quote it, in its order. */
+final class Quotation {
+  private Quotation() {}
+
+  /**
+   * The first move of the rest that is no quotation. Nor is one that simply goes on after the
+   * block.
+   */
+  static Optional<Entry> firstStranger(Block block, Wording usual, Block rest) {
+    Sentence model = usual.model();
+    Stream<Sentence> texts = block.entries().flatMap(Entry::parts).map(model::alike);
+    Iterator<Move> own = texts.filter(model::isWordedLike).map(usual::move).iterator();
+    Predicate<Sentence> goesOn =
+        text -> text.line() == rest.span().line() + 1 && text.isWordedLike(model);
+    Given given = model.given();
+    return given
+        .parts(rest, given.alphabets)
+        .flatMap(part -> asMove(part, model).stream())
+        .filter(quote -> goesOn.test(quote.model()) || !comesUp(quote.move(quote.model()), own))
+        .map(stranger -> stranger.model().entry())
+        .findFirst();
+  }
+
+  /** A text as a move, if it plainly is one under any names. The usual ones come first. */
+  private static Optional<Wording> asMove(Entry part, Sentence usual) {
+    return Stream.concat(Stream.of(usual.alike(part)), usual.given().sentences(part))
+        .filter(text -> text.has(Sign.LINK) || text.has(Sign.TERSE) || text.isWordedLike(usual))
+        .filter(text -> !Decision.isNoMove(text))
+        .flatMap(text -> Decision.plainMove(text).stream())
+        .findFirst();
+  }
+
+  private static boolean comesUp(Move quote, Iterator<Move> own) {
+    while (own.hasNext()) {
+      Move move = own.next();
+      boolean sameDisk = move.disk() == quote.disk() || move.disk() * quote.disk() == 0;
+      if (sameDisk && move.from() == quote.from() && move.to() == quote.to()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
