@@ -160,7 +160,12 @@ class CheckerTest {
       JSON  | [[1,1,3],                        | malformed: line 1: the list breaks off
       JSON  | [[1,1,3]                         | malformed: line 1: the list breaks off
       JSON  | [1,3,2],[[1,1,3]]                | malformed: line 1: expected moves as [disk,from,to] inside one array, found '[1,3,2]'
-      JSON  | [[1,1,3]]~then [1, "3", "2"]     | malformed: line 2
+      JSON  | [[1,1,3]] then [1, "3", "2"]     | malformed: line 1
+      JSON  | [[1,1,3]]~Also:~  [1,3,2]        | malformed: line 3
+      JSON  | [1,3,2]~[[1,1,3]]                | malformed: line 1
+      JSON  | moves = [1,3,2], [[1,1,3]]       | malformed: line 1
+      JSON  | [[1,1,3]]~Its move is [1,1,3].   | optimal
+      JSON  | Peg 1: [3, 2, 1]~[[1,1,3]]       | optimal
       JSON  | [~[1,1,2],~[1,~1,~3]]            | illegal: line 3: move 2
       CSES  | 1~A C                            | names peg 'A'
       CSV   | disk,from,to~1,A,C               | names peg 'A'

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -44,16 +43,16 @@ public final class JsonAnswer implements Answer {
       Pattern.compile(
           "\\[\\s*+(?:\\[(?!\\d++]]|[\\s\\[]*+(?!null)\\p{L}[\\p{L},_ ]*+(?!\\d))|[({`]|#(?!\\d)|/[/*]|$)");
 
-  private static final Pattern STACKS =
-      Pattern.compile("\\[(?:[\\s,]*+\\[[\\d\\s,.]*+]){3,}+[\\s,]*+]");
   private static final Pattern MOVE =
-      Pattern.compile("(?U)\\[\\s*+\\d++(?:\\s*+,\\s*+[\"']?\\w++[\"']?){2}\\s*+]");
+      Pattern.compile(
+          "(?U)(\\[\\s*+\\d++(?:\\s*+,\\s*+[\"']?\\w++[\"']?){2}\\s*+])(\\s*+,\\s*+\\[\\s*+\\[)?");
   private static final Pattern EMPTY = Pattern.compile("\\[\\s*+]");
 
   private final TextInput text;
   private final Alphabet names;
   private final UnaryOperator<String> hint;
   private long moveLine = 1;
+  private long lastListLine;
 
   /** The hint ends the message on an answer without a list. */
   public JsonAnswer(TextInput text, Alphabet names, UnaryOperator<String> hint) {
@@ -76,6 +75,7 @@ public final class JsonAnswer implements Answer {
       throw BadLine.misworded(line, expected + found + hint.apply(first));
     }
     playList(puzzle.start().pegs(), replay);
+    lastListLine = text.line();
   }
 
   private void playList(int pegs, Replay replay) throws IOException {
@@ -119,31 +119,35 @@ public final class JsonAnswer implements Answer {
         moveLine, "expected moves as [disk,from,to] inside one array, found " + Words.quote(found));
   }
 
-  /** Passes prose, and tells whether a list follows it. An empty one must begin its line. */
+  /** Passes prose, and tells whether a list follows it. */
   private boolean skipToList(boolean emptyWillDo) throws IOException {
-    int previous = text.atLineStart() ? '\n' : ' ';
-    for (int inner = 0; text.peek() != TextInput.END; previous = text.read()) {
+    boolean bare = true;
+    for (int previous = 0, inner = 0; text.peek() != TextInput.END; previous = text.read()) {
+      bare = previous == '\n' || (bare && (previous <= ' ' || previous == ','));
       // The brackets within a position are passed with it.
-      if (text.peek() != '[' || previous == '\\' || inner-- > 0) {
-        continue;
-      }
-      moveLine = text.line();
-      String head = Folding.plain(text.ahead(HEAD));
-      String stacks = opening(STACKS, head);
-      inner = Stacks.areDistinct(stacks) ? StringUtils.countMatches(stacks, '[') - 1 : 0;
-      boolean empty = !opening(EMPTY, head).isEmpty() && (emptyWillDo || previous == '\n');
-      if (empty || (inner <= 0 && !opening(LIST, head).isEmpty())) {
-        return true;
-      } else if (!opening(MOVE, head).isEmpty()) {
-        throw misfit(opening(MOVE, head));
+      if (text.peek() == '[' && previous != '\\' && inner-- <= 0) {
+        String head = Folding.plain(text.ahead(HEAD));
+        inner = Stacks.countIn(head);
+        if (inner == 0 && opensList(head, bare, emptyWillDo)) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  private static String opening(Pattern pattern, String head) {
-    Matcher match = pattern.matcher(head);
-    return match.lookingAt() ? match.group() : "";
+  /**
+   * A sentence may quote a move. One that has no words before it, or that stands beside the array,
+   * was left outside by mistake.
+   */
+  private boolean opensList(String head, boolean bare, boolean emptyWillDo) {
+    moveLine = text.line();
+    Matcher move = MOVE.matcher(head);
+    if (move.lookingAt() && (bare || moveLine == lastListLine || move.group(2) != null)) {
+      throw misfit(move.group(1));
+    }
+    return LIST.matcher(head).lookingAt()
+        || ((bare || emptyWillDo) && EMPTY.matcher(head).lookingAt());
   }
 
   @Override
