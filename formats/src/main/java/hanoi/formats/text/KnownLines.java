@@ -3,6 +3,9 @@ package hanoi.formats.text;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,20 +15,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The line table in reverse: an answer is the same few lines over and over, so each is parsed once.
- * After that it is known by its characters in the buffer, and never becomes a string.
+ * In ASCII, a line is then found by its bytes, eight at a time, and never becomes a string.
  */
 public final class KnownLines<T> {
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long ONES = 0x0101010101010101L;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-  private static final int MAX_LENGTH = 256;
   private static final int SLOT_BITS = 13;
+
+  /** The line in hand. A longer one is read as text. */
+  private final long[] words = new long[32];
 
   private final TextInput text;
   private final Memo<T> byText;
 
   /** Lines that share a slot drive each other out, and are then found by their text. */
-  private final char[][] lines = new char[1 << SLOT_BITS][];
+  private final long[][] wordsAtSlot = new long[1 << SLOT_BITS][0];
 
-  private final List<@Nullable T> parsed = new ArrayList<>(Collections.nCopies(lines.length, null));
+  private final List<@Nullable T> parsed =
+      new ArrayList<>(Collections.nCopies(1 << SLOT_BITS, null));
 
   public KnownLines(TextInput text, Function<String, T> parser) {
     this.text = text;
@@ -38,28 +47,38 @@ public final class KnownLines<T> {
     if (text.peek() == TextInput.END) {
       return null;
     }
-    char[] chars = text.chars;
-    int start = text.at;
-    int limit = Math.min(text.end, start + MAX_LENGTH);
+    byte[] bytes = text.bytes.array();
+    int limit = Math.min(text.endOfBytes, text.at + words.length * Long.BYTES) - Long.BYTES;
     long hash = 0;
-    for (int at = start; at < limit; at++) {
-      if (chars[at] <= '\r' && (chars[at] == '\n' || chars[at] == '\r')) {
-        return lookUp((int) ((hash * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS)), start, at);
+    for (int at = text.at, count = 0; at <= limit; at += Long.BYTES) {
+      long word = (long) WORD.get(bytes, at);
+      // The lowest bit set is the top bit of the first line feed. The bytes after that are dropped.
+      long lineFeeds = ((word ^ (ONES * '\n')) - ONES) & ~word & (ONES << 7);
+      words[count] = word & (lineFeeds ^ (lineFeeds - 1));
+      hash = Long.rotateLeft(hash, 23) + words[count++];
+      if (lineFeeds != 0) {
+        int slot = (int) ((hash * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+        return lookUp(slot, count, at + Long.numberOfTrailingZeros(lineFeeds) / Byte.SIZE);
       }
-      hash = Long.rotateLeft(hash, 7) ^ chars[at];
     }
     return parseLine();
   }
 
-  private T lookUp(int slot, int start, int end) throws IOException {
-    char[] known = lines[slot];
-    if (known != null && Arrays.equals(known, 0, known.length, text.chars, start, end)) {
-      text.skipLine(end);
-    } else {
-      lines[slot] = Arrays.copyOfRange(text.chars, start, end);
-      parsed.set(slot, parseLine());
+  private @Nullable T lookUp(int slot, int count, int lineFeed) throws IOException {
+    // For so few words, a loop beats the call that Arrays.equals makes.
+    long[] known = wordsAtSlot[slot];
+    int same = 0;
+    while (same < known.length && known[same] == words[same]) {
+      same++;
     }
-    return requireNonNull(parsed.get(slot));
+    if (same == count) {
+      text.skipLine(lineFeed);
+    } else {
+      parsed.set(slot, parseLine());
+      // A carriage return may have ended the line sooner.
+      wordsAtSlot[slot] = Arrays.copyOf(words, text.at >= lineFeed ? count : 0);
+    }
+    return parsed.get(slot);
   }
 
   private T parseLine() throws IOException {

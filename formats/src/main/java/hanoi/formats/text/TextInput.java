@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +24,24 @@ public final class TextInput {
   public static final String ZERO_BYTE =
       "found a zero byte, as in UTF-16 without a byte-order mark; convert it with iconv -f UTF-16LE -t UTF-8";
 
-  /** The characters in hand, from {@link #at} to {@link #end}. */
-  final char[] chars = new char[1 << 13];
+  private static final int CHUNK = 1 << 14;
+
+  final ByteBuffer bytes = ByteBuffer.allocate(CHUNK).flip();
+
+  /**
+   * The characters in hand lie from {@link #at} to {@link #end}. A chunk fits behind a look ahead.
+   */
+  private final char[] chars = new char[2 * CHUNK];
 
   int at;
-  int end;
+  private int end;
+
+  /** The same as the end if each character stands at the place of its one byte, and else 0. */
+  int endOfBytes;
 
   private final InputStream in;
-  private @Nullable Reader decoder;
+  private @Nullable CharsetDecoder decoder;
+  private boolean exhausted;
   private char previous = '\n';
   private long line = 1;
 
@@ -37,27 +49,25 @@ public final class TextInput {
     this.in = in;
   }
 
-  /** A mark begins with a byte that UTF-8 never has, so the first one settles it. */
-  private static Reader decoder(InputStream in) throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(in);
-    int first = bytes.read();
-    if (first == END) {
-      return Reader.nullReader();
-    }
-    bytes.unread(first);
-    return new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8);
-  }
-
   private boolean readMore() throws IOException {
-    System.arraycopy(chars, at, chars, 0, end - at);
-    end -= at;
-    at = 0;
-    decoder = decoder == null ? decoder(in) : decoder;
-    int count = decoder.read(chars, end, chars.length - end);
+    CharBuffer text = CharBuffer.wrap(chars, at, end - at).compact();
+    int kept = text.position();
     // A terminal would wait again after its end of input.
-    decoder = count == END ? Reader.nullReader() : decoder;
-    end += Math.max(count, 0);
-    return count != END;
+    while (text.position() == kept && !exhausted) {
+      int count = in.read(bytes.compact().array(), bytes.position(), bytes.remaining());
+      exhausted = count == END;
+      bytes.position(bytes.position() + Math.max(count, 0)).flip();
+      if (decoder == null) {
+        // A byte-order mark begins with a byte that UTF-8 never has.
+        Charset charset = Byte.toUnsignedInt(bytes.array()[0]) >= 0xFE ? UTF_16 : UTF_8;
+        decoder = charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+      }
+      decoder.decode(bytes, text, exhausted);
+    }
+    at = 0;
+    end = text.position();
+    endOfBytes = kept == 0 && end == bytes.position() ? end : 0;
+    return end > kept;
   }
 
   /** The line that the next character is on. */
