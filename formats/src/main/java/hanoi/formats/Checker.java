@@ -44,7 +44,7 @@ public final class Checker {
     Replay replay = replay(puzzle);
     Answer answer = open(in);
     try {
-      answer.playCase(1, puzzle, replay, false);
+      answer.play(new Answer.Case(1, puzzle, replay, false));
       answer.requireEnd();
       return new Finding(replay.verdict(), replay.position(), names, null, 0, null);
     } catch (IllegalMoveException | BadLine e) {
@@ -93,7 +93,7 @@ public final class Checker {
   private Verdict checkCase(Answer answer, long number, Puzzle puzzle) throws IOException {
     Replay replay = replay(puzzle);
     try {
-      answer.playCase(number, puzzle, replay, true);
+      answer.play(new Answer.Case(number, puzzle, replay, true));
       return replay.verdict();
     } catch (IllegalMoveException | BadLine e) {
       return Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length());

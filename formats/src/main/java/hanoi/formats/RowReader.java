@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.function.FailableIntSupplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -113,7 +114,7 @@ final class RowReader {
   private JsonNode parse() throws IOException {
     boolean spread = inArray || StringUtils.containsAny(text.ahead(2), "\r\n");
     long first = spread ? Long.MAX_VALUE : text.line();
-    JsonText.Source row =
+    FailableIntSupplier<IOException> row =
         () ->
             text.line() > first && text.atLineStart() && text.peekRaw() == '{'
                 ? TextInput.END

@@ -10,9 +10,14 @@ import java.io.IOException;
  * move that breaks a rule an {@link hanoi.core.IllegalMoveException}.
  */
 public interface Answer {
-  /** Reads one case into the replay. Unless more cases may follow, it takes every move there is. */
-  void playCase(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
-      throws IOException;
+  /**
+   * A puzzle, and the replay that its moves go into.
+   *
+   * @param moreMayFollow if not, the case takes every move there is
+   */
+  record Case(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow) {}
+
+  void play(Case next) throws IOException;
 
   /** Whether moves, or another case, come next. */
   boolean goesOn() throws IOException;

@@ -1,6 +1,5 @@
 package hanoi.formats.read;
 
-import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
@@ -62,19 +61,18 @@ public final class JsonAnswer implements Answer {
   }
 
   @Override
-  public void playCase(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
-      throws IOException {
+  public void play(Case next) throws IOException {
     while (text.peek() == ' ' || text.peek() == '\n') {
       text.read();
     }
     long line = text.line();
     String first = Folding.normal(text.ahead(HEAD).lines().findFirst().orElse(""));
-    if (!skipToList(replay.solved())) {
+    if (!skipToList(next.replay().solved())) {
       String found = first.isEmpty() ? "but the answer ends" : "found " + Words.quote(first);
       String expected = "expected a JSON array of moves such as [[1,1,3]], ";
       throw BadLine.misworded(line, expected + found + hint.apply(first));
     }
-    playList(puzzle.start().pegs(), replay);
+    playList(next.puzzle().start().pegs(), next.replay());
     lastListLine = text.line();
   }
 

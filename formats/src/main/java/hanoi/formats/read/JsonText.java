@@ -5,23 +5,20 @@ import hanoi.formats.text.Words;
 import java.io.IOException;
 import java.io.Reader;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.function.FailableIntSupplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
 
 /** Feeds a JSON parser up to one closing mark at a time, so it takes nothing after its value. */
 public final class JsonText extends Reader {
-  /** Gives the next character, or {@link TextInput#END} where the value must end. */
-  public interface Source {
-    int read() throws IOException;
-  }
-
   private static final int MAX_REASON = 120;
 
-  private final Source source;
+  private final FailableIntSupplier<IOException> source;
   private final char closer;
 
-  public JsonText(Source source, char closer) {
+  /** The source gives {@link TextInput#END} where the value must end. */
+  public JsonText(FailableIntSupplier<IOException> source, char closer) {
     this.source = source;
     this.closer = closer;
   }
@@ -41,7 +38,7 @@ public final class JsonText extends Reader {
   public int read(char[] into, int offset, int length) throws IOException {
     int count = 0;
     for (int c = 0; count < length && c != closer && c != '\n'; ) {
-      c = source.read();
+      c = source.getAsInt();
       if (c == TextInput.END) {
         return count == 0 ? TextInput.END : count;
       }

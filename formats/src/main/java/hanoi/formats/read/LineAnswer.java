@@ -1,6 +1,5 @@
 package hanoi.formats.read;
 
-import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.formats.read.Lines.Line;
 import hanoi.formats.text.Alphabet;
@@ -23,6 +22,9 @@ public final class LineAnswer implements Answer {
   private final UnaryOperator<String> hint;
   private final Lines lines;
 
+  /** The number of moves that the header of the case in hand gives, or -1. */
+  private long announced;
+
   /**
    * Each line goes through the cleaner first; the hint ends the message on one that does not fit.
    */
@@ -40,112 +42,88 @@ public final class LineAnswer implements Answer {
   }
 
   @Override
-  public void playCase(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow)
-      throws IOException {
-    new Case(number, puzzle, replay, moreMayFollow).play();
+  public void play(Case current) throws IOException {
+    Map<Field, String> header = readCaseLine(grammar.before(), current);
+    long headerLine = lines.number();
+    announced = NumberUtils.toLong(header.get(Field.MOVES), -1);
+    // The count can be held against the moves only after them.
+    Map<Field, String> uncounted = new HashMap<>(header);
+    uncounted.remove(Field.MOVES);
+    truth(current).require(uncounted, headerLine);
+    for (Line line = nextMove(current); line != null; line = nextMove(current)) {
+      play(line, current.replay(), current.puzzle().start().pegs());
+    }
+    truth(current).require(header, headerLine);
+    // An answer that breaks off is unfinished, and not malformed for lack of its last line.
+    if (current.replay().solved() || lines.peek() != null) {
+      truth(current).require(readCaseLine(grammar.after(), current), lines.number());
+    }
   }
 
-  /** One case while it is being read. */
-  private final class Case {
-    private final long number;
-    private final Puzzle puzzle;
-    private final Replay replay;
-    private final boolean moreMayFollow;
-    private long announced = -1;
-
-    Case(long number, Puzzle puzzle, Replay replay, boolean moreMayFollow) {
-      this.number = number;
-      this.puzzle = puzzle;
-      this.replay = replay;
-      this.moreMayFollow = moreMayFollow;
+  private void play(Line line, Replay replay, int pegs) {
+    if (line.move() == null) {
+      long step = replay.moves() + 1;
+      String example = grammar.move().example(1, names.name(1), names.name(pegs), step);
+      throw misfit(line, "a move such as " + example);
     }
+    line.move().playOn(replay, pegs, lines.number());
+    lines.skip();
+  }
 
-    void play() throws IOException {
-      Map<Field, String> header = readCaseLine(grammar.before());
-      long headerLine = lines.number();
-      announced = NumberUtils.toLong(header.get(Field.MOVES), -1);
-      // The count can be held against the moves only after them.
-      Map<Field, String> uncounted = new HashMap<>(header);
-      uncounted.remove(Field.MOVES);
-      truth().require(uncounted, headerLine);
-      for (Line line = nextMove(); line != null; line = nextMove()) {
-        play(line);
-      }
-      truth().require(header, headerLine);
-      // An answer that breaks off should be called unfinished, not malformed for lack of its last
-      // line.
-      if (replay.solved() || lines.peek() != null) {
-        truth().require(readCaseLine(grammar.after()), lines.number());
-      }
+  /** The line that should be the next move, unless the answer or the case ends there. */
+  private @Nullable Line nextMove(Case current) throws IOException {
+    // Reaching the goal ends a case if nothing else would, or if the header's count says so.
+    boolean unframed = grammar.before() == null && grammar.after() == null;
+    Replay replay = current.replay();
+    if (current.moreMayFollow() && replay.solved() && (unframed || replay.moves() == announced)) {
+      return null;
     }
+    Line line = lines.peek();
+    return line == null || isBoundary(line, current) ? null : line;
+  }
 
-    private void play(Line line) {
-      int pegs = puzzle.start().pegs();
-      if (line.move() == null) {
-        throw misfit(
-            line,
-            "a move such as "
-                + grammar.move().example(1, names.name(1), names.name(pegs), replay.moves() + 1));
-      }
-      line.move().playOn(replay, pegs, lines.number());
-      lines.skip();
+  private boolean isBoundary(Line line, Case current) throws IOException {
+    boolean opening = grammar.after() == null && current.moreMayFollow();
+    LinePattern boundary = opening ? grammar.before() : grammar.after();
+    Map<Field, String> fields = boundary == null ? null : boundary.match(line.tidy());
+    if (fields == null || line.move() == null || !line.move().namesPegs()) {
+      return fields != null;
     }
+    // The line fits both a move and the boundary, so only its place can tell which it is.
+    return opening ? isDue(current) : closes(current, truth(current).objection(fields) == null);
+  }
 
-    /** The line that should be the next move, unless the answer or the case ends there. */
-    private @Nullable Line nextMove() throws IOException {
-      // Reaching the goal ends a case if nothing else would, or if the header's count says so.
-      boolean unframed = grammar.before() == null && grammar.after() == null;
-      if (moreMayFollow && replay.solved() && (unframed || replay.moves() == announced)) {
-        return null;
-      }
-      Line line = lines.peek();
-      return line == null || isBoundary(line) ? null : line;
+  private boolean closes(Case current, boolean saysTheTruth) throws IOException {
+    Line following = lines.peekSecond();
+    if (following == null || following.move() == null) {
+      return saysTheTruth || current.replay().solved();
     }
+    return current.moreMayFollow() && saysTheTruth && isDue(current);
+  }
 
-    private boolean isBoundary(Line line) throws IOException {
-      LinePattern boundary =
-          grammar.after() == null && moreMayFollow ? grammar.before() : grammar.after();
-      Map<Field, String> fields = boundary == null ? null : boundary.match(line.tidy());
-      if (fields == null) {
-        return false;
-      }
-      if (line.move() == null || !line.move().namesPegs()) {
-        return true;
-      }
-      // The line fits both a move and the boundary, so only its place can tell which it is.
-      return grammar.after() == null ? isDue() : closes(truth().objection(fields) == null);
-    }
+  private boolean isDue(Case current) {
+    return announced < 0 ? current.replay().solved() : current.replay().moves() == announced;
+  }
 
-    private boolean closes(boolean saysTheTruth) throws IOException {
-      Line following = lines.peekSecond();
-      if (following == null || following.move() == null) {
-        return saysTheTruth || replay.solved();
-      }
-      return moreMayFollow && saysTheTruth && isDue();
-    }
+  private static CaseFields truth(Case current) {
+    return new CaseFields(
+        current.number(), current.puzzle().start().disks(), current.replay().moves());
+  }
 
-    private boolean isDue() {
-      return announced < 0 ? replay.solved() : replay.moves() == announced;
+  private Map<Field, String> readCaseLine(@Nullable LinePattern pattern, Case current)
+      throws IOException {
+    if (pattern == null) {
+      return Map.of();
     }
-
-    private CaseFields truth() {
-      return new CaseFields(number, puzzle.start().disks(), replay.moves());
+    Line line = lines.peek();
+    Map<Field, String> fields = line == null ? null : pattern.match(line.tidy());
+    if (fields == null) {
+      CaseFields truth = truth(current);
+      Number moves = truth.moves() > 0 ? (Number) truth.moves() : current.puzzle().plan().length();
+      throw misfit(line, "a line such as " + pattern.example(truth.number(), truth.disks(), moves));
     }
-
-    private Map<Field, String> readCaseLine(@Nullable LinePattern pattern) throws IOException {
-      if (pattern == null) {
-        return Map.of();
-      }
-      Line line = lines.peek();
-      Map<Field, String> fields = line == null ? null : pattern.match(line.tidy());
-      if (fields == null) {
-        Number moves = replay.moves() > 0 ? (Number) replay.moves() : puzzle.plan().length();
-        throw misfit(
-            line, "a line such as " + pattern.example(number, puzzle.start().disks(), moves));
-      }
-      lines.skip();
-      return fields;
-    }
+    lines.skip();
+    return fields;
   }
 
   @Override
