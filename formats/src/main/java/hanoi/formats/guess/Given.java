@@ -28,7 +28,7 @@ public final class Given {
       List.of(Role.IGNORED, Role.DISK, Role.FROM, Role.TO, Role.STEP);
 
   final Puzzle puzzle;
-  final Lexer lexer;
+  final Memo<List<String>> tokens;
   final boolean binding;
 
   /** The ways in which the answer may name the pegs, the likeliest first. */
@@ -44,36 +44,34 @@ public final class Given {
     List<Alphabet> choice = names == null ? Alphabets.usual(pegs) : List.of(names);
     this.puzzle = puzzle;
     this.alphabets = choice.stream().flatMap(each -> Pegs.spellingsOf(each, pegs)).toList();
-    this.lexer = new Lexer(names == null ? List.of() : alphabets.get(0).spellings());
+    Lexer lexer = new Lexer(names == null ? List.of() : alphabets.get(0).spellings());
+    this.tokens = new Memo<>(lexer::tokens);
     this.lines = lines;
     this.binding = binding;
   }
 
-  /** The parts of those entries that may name two pegs in one of these ways. */
-  Stream<Entry> parts(Block block, Collection<Pegs> ways) {
-    return block
-        .entries()
-        .filter(each -> !each.span().isShort() || namesTwoPegs(each, ways))
-        .flatMap(Entry::parts);
+  /** Those entries of a block that may name two pegs in one of these ways. */
+  Stream<Entry> entries(Block block, Collection<Pegs> ways) {
+    return block.entries().filter(each -> !each.span().isShort() || namesTwoPegs(each, ways));
   }
 
   private boolean namesTwoPegs(Entry entry, Collection<Pegs> ways) {
-    List<String> tokens = lexer.tokens(entry.span().head());
-    return tokens.size() > 1 && ways.stream().anyMatch(pegs -> pegs.twoAreIn(tokens));
+    List<String> words = tokens.parse(entry.span().head());
+    return words.size() > 1 && ways.stream().anyMatch(pegs -> pegs.twoAreIn(words));
   }
 
   /** An entry under each alphabet in which it names two pegs. */
   Stream<Sentence> sentences(Entry entry) {
-    List<String> tokens = lexer.tokens(entry.span().head());
-    Stream<Pegs> fitting = alphabets.stream().filter(pegs -> pegs.twoAreIn(tokens));
-    return fitting.map(pegs -> Sentence.of(entry, tokens, pegs, this));
+    List<String> words = tokens.parse(entry.span().head());
+    Stream<Pegs> fitting = alphabets.stream().filter(pegs -> pegs.twoAreIn(words));
+    return fitting.map(pegs -> Sentence.of(entry, words, pegs, this));
   }
 
   /** The roles of a text's fields, if it holds one of the given wordings. */
   Optional<List<Role>> roles(Sentence text) {
     for (Template line : lines) {
-      List<String> tokens = lexer.tokens(Folding.plain(line.fill(STAND_INS.toArray())));
-      Sentence model = Sentence.of(text.entry(), tokens, text.pegs(), this);
+      List<String> words = tokens.parse(Folding.plain(line.fill(STAND_INS.toArray())));
+      Sentence model = Sentence.of(text.entry(), words, text.pegs(), this);
       int start = text.form().lastIndexOf(model.form());
       if (start >= 0) {
         List<Role> roles = new ArrayList<>(Role.in(text.form()));

@@ -1,5 +1,7 @@
 package hanoi.formats.guess;
 
+import static java.lang.Character.isLowerCase;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,7 +23,7 @@ record Lexer(List<String> names) {
   private static final String CAPITALS =
       "[A-CX-Z](?=\\p{Ll}*+[A-CX-Z](?!\\p{L})|to\\b)|\\p{Lu}++\\p{Ll}*+";
 
-  private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + CAPITALS + "|(?s).");
+  private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + CAPITALS);
 
   /** Without the closing marks, which the last move of a series may lack. */
   List<String> tokens(String line) {
@@ -29,21 +31,21 @@ record Lexer(List<String> names) {
     Matcher token = TOKEN.matcher(text).useTransparentBounds(true);
     List<String> tokens = new ArrayList<>();
     for (int at = 0, end = 0; at < text.length(); at = end) {
-      // Plain words are most of any text, and a loop finds them sooner than a pattern.
-      while (end < text.length() && Character.isLowerCase(text.charAt(end))) {
+      char first = text.charAt(at);
+      // Words in lower case are most of any text, and a loop finds them sooner than a pattern.
+      do {
         end++;
+      } while (isLowerCase(first) && end < text.length() && isLowerCase(text.charAt(end)));
+      if (first == '-' || Character.isDigit(first) || Character.isUpperCase(first)) {
+        end = token.region(at, text.length()).lookingAt() ? token.end() : end;
       }
-      if (SILENT.indexOf(text.charAt(at)) >= 0) {
-        end++;
-        continue;
-      }
-      end = end == at && token.region(at, text.length()).lookingAt() ? token.end() : end;
       for (String name : names) {
-        end =
-            Math.max(
-                end, text.regionMatches(true, at, name, 0, name.length()) ? at + name.length() : 0);
+        boolean named = text.regionMatches(true, at, name, 0, name.length());
+        end = named ? Math.max(end, at + name.length()) : end;
       }
-      tokens.add(text.substring(at, end));
+      if (SILENT.indexOf(first) < 0) {
+        tokens.add(text.substring(at, end));
+      }
     }
     return tokens;
   }

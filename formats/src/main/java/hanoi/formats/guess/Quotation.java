@@ -1,6 +1,7 @@
 package hanoi.formats.guess;
 
 import hanoi.core.Move;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -22,7 +23,8 @@ final class Quotation {
         text -> text.line() == rest.span().line() + 1 && text.isWordedLike(model);
     Given given = model.given();
     return given
-        .parts(rest, given.alphabets)
+        .entries(rest, given.alphabets)
+        .flatMap(Entry::parts)
         .flatMap(part -> asMove(part, model).stream())
         .filter(quote -> goesOn.test(quote.model()) || !comesUp(quote.move(quote.model()), own))
         .map(stranger -> stranger.model().entry())
@@ -31,7 +33,12 @@ final class Quotation {
 
   /** A text as a move, if it plainly is one under any names. The usual ones come first. */
   private static Optional<Wording> asMove(Entry part, Sentence usual) {
-    return Stream.concat(Stream.of(usual.alike(part)), usual.given().sentences(part))
+    Comparator<Sentence> usualFirst =
+        Comparator.comparing(text -> !text.pegs().equals(usual.pegs()));
+    return usual
+        .given()
+        .sentences(part)
+        .sorted(usualFirst)
         .filter(text -> text.has(Sign.LINK) || text.has(Sign.TERSE) || text.isWordedLike(usual))
         .filter(text -> !Decision.isNoMove(text))
         .flatMap(text -> Decision.plainMove(text).stream())

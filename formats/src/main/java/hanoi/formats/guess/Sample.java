@@ -13,10 +13,10 @@ import java.util.stream.Stream;
  */
 final class Sample {
   /** So many moves in one form settle it. */
-  static final int SIZE = 512;
+  static final int SIZE = 64;
 
   /** These two bound the memory. */
-  private static final int MOST_PER_ALPHABET = 4 * SIZE;
+  private static final int MOST_PER_ALPHABET = 2048;
 
   private static final int LONGEST_FORM = 400;
 
@@ -25,20 +25,19 @@ final class Sample {
   /** The alphabets that are still being sampled, and how many more sentences each may have. */
   private final Map<Pegs, Integer> room = new HashMap<>();
 
+  private boolean settled;
+
   private Sample() {}
 
   static Optional<Wording> usualWording(Block block, Given given) {
     Sample sample = new Sample();
     given.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
-    Stream<Entry> parts = given.parts(block, sample.room.keySet());
+    Stream<Entry> entries = given.entries(block, sample.room.keySet());
+    Stream<Entry> parts = entries.flatMap(line -> line.parts().limit(MOST_PER_ALPHABET));
     Stream<Sentence> texts = parts.flatMap(given::sentences).filter(sample::admits);
-    return texts.flatMap(sample::add).findFirst().or(sample::likeliest);
-  }
-
-  private Optional<Wording> likeliest() {
-    return forms.values().stream()
-        .flatMap(form -> Wording.of(form).stream())
-        .max(Wording.LIKELIHOOD);
+    texts.takeWhile(text -> !sample.settled).forEach(sample::add);
+    Stream<Wording> all = sample.forms.values().stream().flatMap(form -> Wording.of(form).stream());
+    return all.max(Wording.LIKELIHOOD);
   }
 
   private boolean admits(Sentence text) {
@@ -48,12 +47,10 @@ final class Sample {
         && (given.roles(text).isPresent() || !(given.binding || Decision.isNoMove(text)));
   }
 
-  /** Gives the wording if this sentence settles it. */
-  private Stream<Wording> add(Sentence text) {
+  private void add(Sentence text) {
     List<Object> key = List.of(text.pegs(), text.form(), text.entry().labels());
     List<Sentence> form = forms.computeIfAbsent(key, first -> new ArrayList<>());
     form.add(text);
-    Optional<Wording> full = form.size() == SIZE ? Wording.of(form) : Optional.empty();
-    return full.filter(wording -> wording.weight() > 1).stream();
+    settled = form.size() == SIZE && Wording.of(form).filter(full -> full.weight() > 1).isPresent();
   }
 }

@@ -39,7 +39,7 @@ record Sentence(
 
   /** Another entry, under the same names for the pegs. */
   Sentence alike(Entry other) {
-    return of(other, given.lexer.tokens(other.span().head()), pegs, given);
+    return of(other, given.tokens.parse(other.span().head()), pegs, given);
   }
 
   long line() {
