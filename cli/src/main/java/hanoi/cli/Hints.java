@@ -22,7 +22,7 @@ final class Hints {
     }
     if (hint instanceof Hint.NamePegs names) {
       return names.likely().isEmpty()
-          ? "; if the pegs have unusual names, add --peg-names"
+          ? "; if it has some, add --peg-names, or check it with --line"
           : "; if they are called so, add --peg-names " + names.likely();
     }
     if (hint instanceof Hint.GiveLine) {

@@ -76,7 +76,7 @@ class GradeTest {
       {"answer":"A -> C","disks":1,"Rule":"adjacent"} |           | under the adjacent rule
       {"answer":"0 -> 2","disks":1,"from":0}       |              | add --peg-names 0,1,2
       {"answer":"","disks":1,"from":"--to"}        |              | from: expected one of the pegs 1, 2, 3, found '--to'
-      {"answer":"l r","disks":1}                   |              | add --peg-names"
+      {"answer":"l r","disks":1}                   |              | add --peg-names, or
       """)
   void gradesARow(String row, String flags, String said) {
     assertThat(hanoi("grade --json " + Objects.toString(flags, ""), row).out())
@@ -132,7 +132,7 @@ class GradeTest {
       check 1 --format json --to any               | [[1,1,2],[1,2 | malformed
       check 2 --format csv --to any                | disk,from,to~1,1,3~2,1,2 | unfinished: the answer stops before the goal; 2 moves made, 1 more
       check 1 --format cses                        | 1~a c | illegal: line 2: move 1 names peg 'a', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names A,B,C
-      check 1 --guess                              | home to away | malformed: line 1: found no moves; if the pegs have unusual names
+      check 1 --guess                              | home to away | malformed: line 1: found no moves; if it has some, add --peg-names
       check 1 --format cses                        | 1~0 2 | illegal: line 2: move 1 names peg '0', but there is no such peg: they are 1, 2, 3; if they are called so, add --peg-names 0,1,2
       """)
   void anyLastPegMayDo(String command, String answer, String verdict) {

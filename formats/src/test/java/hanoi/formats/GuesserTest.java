@@ -210,6 +210,9 @@ class GuesserTest {
       textBlock =
           """
       mueve de {from} a {to}      | mueve de a a b~mueve de a a c~mueve de b a c | optimal
+      {from} -> {to}              | 1 -> 2 (3)~1 -> 3 (2)~2 -> 3 (1)             | optimal
+      {step},{from},{to}          | 1,A,B,2,1,~2,A,C,,1,2~3,B,C,,,2 1            | optimal
+      {from} -> {to}              | C B A -> B~A -> C~B -> C                     | malformed: line 1
       {from} {to} (tower 1)       | 1 2 (tower 1)~1 3 (tower 1)~2 3 (tower 1)    | optimal
       {step}: {from} {to} #{step} | 1: A B #1~2: A C #2~3: B C #3                | read as '{step}: {from} {to} #{step}'
       {step}: {from} {to} #{step} | 1: A B #1~2: A C #7~3: B C #3                | malformed: line 2

@@ -63,10 +63,15 @@ enum Decision {
     return text.has(Sign.ONE_DISK) && !text.named().isEmpty();
   }
 
-  /** Whether a lone move names its disk, or is linked and goes another way than the task. */
+  /**
+   * Whether a lone move is listed or worded as given, names its disk, or goes another way than the
+   * task.
+   */
   static boolean isNoRemark(Wording move) {
     Sentence text = move.model();
-    return text.labels().contains(Role.DISK)
+    return text.entry().listed()
+        || text.given().roles(text).isPresent()
+        || text.labels().contains(Role.DISK)
         || speaksOfOneDisk(text)
         || (text.has(Sign.LINK) && !text.given().isTask(move.move(text)));
   }

@@ -75,6 +75,8 @@ public final class Given {
       int start = text.form().lastIndexOf(model.form());
       if (start >= 0) {
         List<Role> roles = new ArrayList<>(Role.in(text.form()));
+        // The wording says where the disk is, so a bare number beside it is none.
+        roles.replaceAll(role -> role == Role.UNLABELLED && text.isOneMove() ? Role.IGNORED : role);
         int field = Role.in(text.form().substring(0, start)).size();
         for (String value : model.values()) {
           roles.set(field++, ROLES.get(STAND_INS.indexOf(value) + 1));

@@ -137,7 +137,7 @@ public final class Guess {
     Entry entry = text.entry();
     Wording own = Decision.plainMove(text).orElseThrow(() -> entry.doubt(OTHER_WORDS));
     // First or last, a remark must not stand in for a move that is missing.
-    boolean sure = entry.listed() || text.endsAs(model) || Decision.isNoRemark(own);
+    boolean sure = text.endsAs(model) || Decision.isNoRemark(own);
     if (entry.listed() ? own.roles().size() != usual.roles().size() : !sure && line == 0) {
       throw entry.doubt(OTHER_WORDS);
     }

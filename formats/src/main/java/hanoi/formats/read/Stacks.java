@@ -52,25 +52,17 @@ public final class Stacks {
 
   /** The text with {@code []} for each whole position, and all its line ends. */
   public static String erase(String text, int pegs) {
-    if (!StringUtils.containsAny(text, "[(")) {
-      return text;
-    }
-    return ALL_PEGS
-        .get(pegs)
-        .matcher(text)
-        .replaceAll(
-            run ->
-                isPosition(run)
-                    ? "[]" + "\n".repeat(StringUtils.countMatches(run.group(), '\n'))
-                    : "$0");
+    boolean brackets = StringUtils.containsAny(text, "[(");
+    return brackets ? ALL_PEGS.get(pegs).matcher(text).replaceAll(Stacks::replacement) : text;
+  }
+
+  private static String replacement(MatchResult run) {
+    Stream<String> stacks = IntStream.rangeClosed(1, run.groupCount()).mapToObj(run::group);
+    String lineEnds = "\n".repeat(StringUtils.countMatches(run.group(), '\n'));
+    return areDistinct(stacks.collect(joining())) ? "[]" + lineEnds : "$0";
   }
 
   /** As many moves as there are pegs name some number twice; a position never does. */
-  private static boolean isPosition(MatchResult run) {
-    return areDistinct(
-        IntStream.rangeClosed(1, run.groupCount()).mapToObj(run::group).collect(joining()));
-  }
-
   private static boolean areDistinct(String stacks) {
     return Stream.of(StringUtils.split(stacks, "[(,. \t)]")).allMatch(new HashSet<>()::add);
   }
