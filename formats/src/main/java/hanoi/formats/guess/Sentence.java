@@ -1,13 +1,13 @@
 package hanoi.formats.guess;
 
+import static java.util.Collections.frequency;
+
 import hanoi.formats.text.Field;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -73,9 +73,9 @@ record Sentence(
 
   /** Whether it has at most one source and one target. Numbers beside them may be anything. */
   boolean isOneMove() {
-    return pegs.numeric()
-        ? Stream.of(Role.FROM, Role.TO).allMatch(end -> Collections.frequency(labels(), end) < 2)
-        : named().size() == 2;
+    boolean fitsHeader = entry.labels().isEmpty() || values.size() <= entry.labels().size();
+    int most = Math.max(frequency(labels(), Role.FROM), frequency(labels(), Role.TO));
+    return fitsHeader && (pegs.numeric() ? most < 2 : named().size() == 2);
   }
 
   boolean has(Sign sign) {
