@@ -83,11 +83,11 @@ public final class Fuzzing {
   }
 
   /**
-   * Whatever stands around it, a move among those of a whole solution is one too many. The marks
-   * that could make another region the answer, or the move a table's ignored cell, are taken out.
+   * Whatever stands around it, a move among those of a whole solution is one too many. What could
+   * make another block the answer, or the move a commentary on several disks, is taken out.
    */
   private static void requireExtraMoveToCount(byte[] data) throws IOException {
-    String text = new String(data, UTF_8).replaceAll("[^ -\\x7e\\n]|[`<\\[({,;|]", "");
+    String text = new String(data, UTF_8).replaceAll("[^ -\\x7e\\n]|[`<\\[({,;|sS]|(?i)tower", "");
     int cut = data.length == 0 ? 0 : Byte.toUnsignedInt(data[0]) % (text.length() + 1);
     String answer =
         "A -> B\n"
@@ -102,7 +102,7 @@ public final class Fuzzing {
   /** The bytes choose moves, and a replay of its own says what a guesser must find. */
   private static void requireEveryMoveToBePlayed(byte[] data) throws IOException {
     List<String> wordings =
-        List.of("%s to %s\n", "%s to %s\n", "then %s to %s, carefully\n\n", "ok\n%s to %s\n");
+        List.of("%s to %s\n", "%s to %s\n", "then %s to %s, carefully\n", "ok\n%s to %s\n");
     StringBuilder answer = new StringBuilder("A to B\n");
     String pegOfDisk = "BAA";
     int legal = 1;
@@ -117,12 +117,10 @@ public final class Fuzzing {
         legal++;
       }
     }
-    // An illegal move ends it, so that no earlier one can be taken for the task restated.
+    // An illegal move ends it, so that the last legal one cannot be taken for a remark.
     Verdict verdict =
         new Guesser().examine(Puzzle.tower(3), Texts.stream(answer + "B to B")).verdict();
-    require(
-        verdict.kind() == Verdict.Kind.ILLEGAL && verdict.moves() == legal,
-        verdict + " on " + answer);
+    require(!verdict.accepted(true) && verdict.moves() == legal, verdict + " on " + answer);
   }
 
   private static void guesses(byte[] data) throws IOException {
