@@ -12,6 +12,7 @@ import hanoi.formats.read.Faults;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.JsonAnswer;
 import hanoi.formats.read.LineAnswer;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.TextInput;
 import java.io.IOException;

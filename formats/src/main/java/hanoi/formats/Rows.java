@@ -3,6 +3,7 @@ package hanoi.formats;
 import static hanoi.formats.text.BadInputException.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
 import hanoi.formats.text.Words;
