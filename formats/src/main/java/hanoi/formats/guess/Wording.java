@@ -50,12 +50,9 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
     List<Wording> choices = new ArrayList<>();
     for (int from = 0; from < fields; from++) {
       for (int to = 0; to < fields; to++) {
-        boolean labelled = labels.get(from) == Role.FROM || labels.get(to) == Role.TO;
         // One line of bare numbers could be anything, unless its pegs stand side by side.
         boolean near = to == from + 1 || moves.size() > 1 || !model.pegs().numeric();
-        if (allows(labels, from, Role.FROM)
-            && allows(labels, to, Role.TO)
-            && (labelled || (from < to && near))) {
+        if (allow(labels, from, to, near && from < to)) {
           choices.add(of(moves, labels, from, to));
         }
       }
@@ -63,8 +60,12 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
     return choices.stream().filter(choice -> 2 * choice.count() >= moves.size()).max(LIKELIHOOD);
   }
 
-  private static boolean allows(List<Role> labels, int at, Role end) {
-    return labels.get(at) == (labels.contains(end) ? end : Role.UNLABELLED);
+  private static boolean allow(List<Role> labels, int from, int to, boolean unlabelled) {
+    Role source = labels.contains(Role.FROM) ? Role.FROM : Role.UNLABELLED;
+    Role target = labels.contains(Role.TO) ? Role.TO : Role.UNLABELLED;
+    return labels.get(from) == source
+        && labels.get(to) == target
+        && (source != target || unlabelled);
   }
 
   Sentence model() {
