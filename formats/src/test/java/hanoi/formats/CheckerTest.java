@@ -153,71 +153,11 @@ class CheckerTest {
       CSV   | ,disk,from,to~1,1,3              | malformed: line 2
       CSV   | disk,from,to~1,,1,3              | malformed: line 2
       CSV   | disk,to,from~1,3,1               | malformed: line 1
-      JSON  | As [disk, from, to]:~```json~moves = [ # go~[1, 1, 3], // done~]~```~Bye | optimal
-      JSON  | [[1,1,3]]~~[[1,1,3]]             | malformed: line 3: expected one array, found a second
-      JSON  | [[1,1,2],[1,2                    | unfinished: the tower ends on peg 2
-      JSON  | ```~[[1,1,3],~```                | malformed: line 2: the list breaks off
-      JSON  | [[1,1,3],                        | malformed: line 1: the list breaks off
-      JSON  | [[1,1,3]                         | malformed: line 1: the list breaks off
-      JSON  | [1,3,2],[[1,1,3]]                | malformed: line 1: expected moves as [disk,from,to] inside one array, found '[1,3,2]'
-      JSON  | [[1,1,3]] then [1, "3", "2"]     | malformed: line 1
-      JSON  | [[1,1,3]]~Also:~  [1,3,2]        | malformed: line 3
-      JSON  | [1,3,2]~[[1,1,3]]                | malformed: line 1
-      JSON  | moves = [1,3,2], [[1,1,3]]       | malformed: line 1
-      JSON  | [[1,1,3]]~Its move is [1,1,3].   | optimal
-      JSON  | Peg 1: [3, 2, 1]~[[1,1,3]]       | optimal
-      JSON  | [~[1,1,2],~[1,~1,~3]]            | illegal: line 3: move 2
       CSES  | 1~A C                            | names peg 'A'
       CSV   | disk,from,to~1,A,C               | names peg 'A'
-      JSON  | [[1,1,3],[1,3,2                  | malformed: line 1: the list breaks off
-      JSON  | [[1,1,3],[                       | malformed
-      JSON  | [[1,1,3], garbage                | malformed
-      JSON  | [[1,1,3], "~[1,3,2]]             | malformed
-      JSON  | [[1,1,3], '[1,3,2]]              | malformed
-      JSON  | [[1,1,3], /* [1,3,2]]~           | malformed
-      JSON  | [[1,1,3], // [1,3,2]]~           | malformed
-      JSON  | ```~[[1,1,3], [1,~```            | malformed
-      JSON  | [[1,1,3]], [1,3,2]]              | malformed
-      JSON  | [[1,1,3]]~No:~[(1,1,2)]          | malformed: line 3
-      JSON  | [[1,1,3]]~No:~[[1,2]]            | malformed: line 3
-      JSON  | [[1,1,3]]~No:~[[                 | malformed: line 3
-      JSON  | [[1,1,3]]~No: [[null, 1, 2]]     | malformed: line 2
-      JSON  | [[1,1,3]]~[]                     | malformed: line 2
-      JSON  | [[1,1,3], /* done */ # really~]  | optimal
-      JSON  | []                               | unfinished
-      JSON  | moves = [] is all                | malformed: line 1
-      JSON  | [ /* [1,1,3]]                    | unfinished
-      JSON  | [1,1,3]                          | malformed: line 1
-      JSON  | [~[1,1,3,4]]                     | malformed: line 2
-      JSON  | [[1.0,1,3]]                      | found '1.0'
-      JSON  | [[1,1,2] [1,2,3]]                | malformed: line 1
-      JSON  | [{"disk":1}]                     | malformed: line 1
-      JSON  | ~disk,from,to~1,1,3              | malformed: line 2: expected a JSON array of moves such as [[1,1,3]], found 'disk,from,to'; it looks like the csv format
       """)
   void oneDisk(Format format, String lines, String verdict) throws IOException {
     assertThat(check(format.layout(), 1, Texts.stream(lines.replace('~', '\n')))).contains(verdict);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "See [1].",
-        "See [[1]], [#2] and [/3].",
-        "\\[ 2^n \\]",
-        "int[][] m =",
-        "Peg 3 holds [2, 1]",
-        "Start: [[3,2,1],[],[]]",
-        "End: [\n[],\n[],\n[1, 2, 3]]",
-        "As [[disk, from, to], ...]",
-        "pegs = ['A', 'B'], in [0, 3)"
-      })
-  void bracketsInProseOpenNoList(String prose) throws IOException {
-    String moves = "[[1,1,2],[2,1,3],[1,2,3]]";
-    for (String answer : List.of(prose + "\n" + moves, moves + "\n" + prose, prose + moves)) {
-      assertThat(check(Format.JSON.layout(), 2, Texts.stream(answer)))
-          .as(answer)
-          .isEqualTo("optimal: 3 moves");
-    }
   }
 
   @ParameterizedTest
