@@ -126,7 +126,7 @@ class PackageIT extends ShellScenario {
             .filter(
                 jar ->
                     jar.matches(
-                        ".*/(hanoi-core|hanoi-formats|commons-lang3|jackson-core|jspecify)-[^/]*jar"))
+                        ".*/(hanoi-core|hanoi-formats|commons-lang3|jackson-[a-z]+|jspecify)-[^/]*jar"))
             .collect(joining(":"));
     Files.writeString(
         folder.resolve("App.java"),
