@@ -159,8 +159,8 @@ public final class TextInput {
         throw BadLine.tooLong(line, text, MAX_LINE);
       }
     }
-    // In UTF-16 without a mark, half of a letter may have passed for the line's end.
-    if (at < end && chars[at] == 0) {
+    // In UTF-16 without a mark, half of a letter may have passed for the first line end.
+    if (line == 2 && peekRaw() == 0) {
       throw new BadLine(line, ZERO_BYTE);
     }
     return text.toString();
