@@ -136,7 +136,7 @@ public final class Rows {
     }
     // A number, as in "output_tokens", is no reply.
     for (String key : paths.containsKey("answer") ? List.<String>of() : row.propertyNames()) {
-      boolean count = row.get(key).isIntegralNumber() || row.get(key).isBigDecimal();
+      boolean count = row.get(key).isNumber() && !row.get(key).asString().equals("NaN");
       if (REPLY.matcher(key).find() && !count) {
         String doubt = ", 'answer' may be the reference and not the reply";
         throw new BadLine(0, "beside " + Words.quote(key) + doubt, new Hint.NameKey("answer"));

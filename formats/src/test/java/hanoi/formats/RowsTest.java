@@ -68,7 +68,8 @@ class RowsTest {
       {"disks": 1, "said": [{"type": "reasoning_text", "text": "x"}]} | null {disks=1} NONE
       {"disks": 1, "said": {"role": "model", "parts": [{"text": "y", "thought": true}, {"text": "x"}]}} | null {disks=1} x
       {"disks": 1, "said": [{"type": "text", "text": "x"}, {"type": "tool_use", "input": {}}]} | null {disks=1} x
-      {"ID": 1.50, "Disks": 1, "Rule": "cyclic", "Said": "y", "said": "x"} | 1.50 {disks=1, rule=cyclic} x
+      {"ID": 1.50, "Disks": 1, "Rule": "cyclic", "Said": "y", "said": "x"} | 1.5 {disks=1, rule=cyclic} x
+      {"disks": 1, "said": "x", "p": 1e9999999999}         | null {disks=1} x
       {"Disks": 1, "DISKS": 2, "said": "x"}                | 1: 'disks' is given twice
       {"disks": 1, "said": {"final": "x", "tokens": 9}}    | null {disks=1} x
       {"disks": 1, "said": {"final": "x", "draft": "y"}}   | 1: 'said' is an object with the keys 'final', 'draft'
@@ -194,6 +195,7 @@ class RowsTest {
       "filtered_resps": ["x"] | true
       "prediction": NaN       | true
       "output_tokens": 12     | false
+      "response_time": 0.5    | false
       "question": "How?"      | false
       """)
   void besideAReplyTheAnswerMayBeTheReference(String member, boolean doubted) throws IOException {
