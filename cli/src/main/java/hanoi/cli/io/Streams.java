@@ -13,10 +13,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.SystemUtils;
 
 /** The three standard streams, so that tests can run a command on their own, and its inputs. */
 public record Streams(
@@ -105,9 +105,8 @@ public record Streams(
   }
 
   private static boolean leadsToTerminal(int descriptor) {
-    return SystemUtils.IS_OS_LINUX
-        ? isTerminal(Path.of("/proc/self/fd/" + descriptor))
-        : hasConsole();
+    Path open = Path.of("/proc/self/fd");
+    return Files.exists(open) ? isTerminal(open.resolve("" + descriptor)) : hasConsole();
   }
 
   /** Whether input and output are both terminals, which is all that Java itself can tell. */
