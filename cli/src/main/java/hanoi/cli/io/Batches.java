@@ -3,6 +3,7 @@ package hanoi.cli.io;
 import hanoi.formats.text.Output;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +25,9 @@ final class Batches implements Output {
 
   private static final int BUFFERS = 4;
 
+  /** The blocks' copies. A pipe may still hold their pages, so they are never freed. */
+  private static final IdentityHashMap<byte[], ByteBuffer> BLOCKS = new IdentityHashMap<>();
+
   private final ChannelOutput plain;
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(BasicThreadFactory.builder().daemon(true).build());
@@ -42,24 +46,28 @@ final class Batches implements Output {
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    gather(bytes, offset, length, this::handOver);
-  }
-
-  /** Blocks are ready at once, so this thread writes them: waking the second would take longer. */
-  @Override
-  public void writeBlock(byte[] block) {
-    gather(block, 0, block.length, this::flush);
-  }
-
-  private void gather(byte[] bytes, int offset, int length, Runnable whenFull) {
     for (int done = 0; done < length; ) {
       int piece = Math.min(length - done, batch.remaining());
       batch.put(bytes, offset + done, piece);
       done += piece;
       if (!batch.hasRemaining()) {
-        whenFull.run();
+        handOver();
       }
     }
+  }
+
+  /** Blocks are ready at once, so this thread writes them: waking the second would take longer. */
+  @Override
+  public void writeBlock(byte[] block) {
+    flush();
+    plain.write(outsideTheHeap(block));
+  }
+
+  /** The kernel takes a block from there without another copy. */
+  static ByteBuffer outsideTheHeap(byte[] block) {
+    return BLOCKS
+        .computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
+        .clear();
   }
 
   /** Each write follows from the last, so that none is made after one has failed. */

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.IdentityHashMap;
 import org.apache.commons.lang3.Validate;
 
 /**
@@ -25,10 +24,9 @@ final class SplicedPipe implements Output {
   private static final int PIPE_BYTES = 1 << 20;
   private static final int HUGE_PAGE = 2 << 20;
 
-  /** The blocks' copies, which are never freed. */
-  private static final IdentityHashMap<byte[], ByteBuffer> LENT = new IdentityHashMap<>();
-
-  /** For all other bytes. When it is full, a new page is mapped in, and the pipe keeps the old. */
+  /**
+   * For all bytes but blocks. When it is full, a new page is mapped in, and the pipe keeps the old.
+   */
   private static final ByteBuffer PAGE =
       ByteBuffer.allocateDirect(2 * HUGE_PAGE).alignedSlice(HUGE_PAGE).slice(0, HUGE_PAGE);
 
@@ -79,9 +77,7 @@ final class SplicedPipe implements Output {
   @Override
   public void writeBlock(byte[] block) {
     flush();
-    lend(
-        LENT.computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-            .clear());
+    lend(Batches.outsideTheHeap(block));
   }
 
   void flush() {
