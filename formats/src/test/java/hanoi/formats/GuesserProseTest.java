@@ -156,6 +156,9 @@ class GuesserProseTest {
       Enter a number from 1 to 9: 1 2~1 3~2 3                 | optimal
       RIGHT then [1,3,1]                                      | malformed: line 1
       RIGHT~No. C -> A                                        | malformed: line 2
+      RIGHT~No. Final: moves = [[1,1,2]]                      | unfinished
+      RIGHT~No, the answer is [[1,1,2]]                       | unfinished
+      Analysis~A-B~A-C~B-C                                    | optimal
       RIGHT~No: moves = []                                    | malformed
       RIGHT~```~moves = []~solve(2, moves)~```                | optimal
       [[1,1,2],[2,1,3],[1,2,3],                               | malformed: line 1: the list breaks off

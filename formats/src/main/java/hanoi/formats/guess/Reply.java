@@ -18,7 +18,7 @@ record Reply(Block block, @Nullable Wording wording) {
   private static final int MOST_BLOCKS = 10_000;
 
   private static final String THINKING =
-      "<think(?:ing)?>|\\[think]|<\\|channel\\|>analysis|\\Aanalysis(?-i:(?![a-z :]))";
+      "<think(?:ing)?>|\\[think]|<\\|channel\\|>analysis|\\A(?-i:analysis(?![a-z :]))";
   private static final String THOUGHT =
       "</think(?:ing)?>|\\[/think]|assistantfinal|<\\|channel\\|>final(?:<\\|message\\|>)?";
   private static final Pattern TAG =
@@ -35,14 +35,15 @@ record Reply(Block block, @Nullable Wording wording) {
   /** An empty list is an answer too, unless a program goes on to fill it. */
   private static final String NO_MOVES = "(?<=moves ?= ?\\[)](?![^`]{0,500}?moves[.)])";
 
-  /**
-   * A list that was closed too early still owns the moves that follow it. After a move and a comma,
-   * a bracket opens none.
-   */
+  /** No list opens in a formula, after a move, or where a sentence quotes a move or two. */
+  private static final String NO_LIST =
+      "(?<=\\\\.|[\\])], ?.)|(?<=\\p{L} .)(?<! is .)%1$s(?:, ?%1$s)?]".formatted(Block.GROUP);
+
+  /** A list that was closed too early still owns the moves that follow it. */
   private static final Pattern LIST =
       Pattern.compile(
-          "(?s)\\[(?<!\\\\.|[\\])], ?.)(?=%s|%s)((?:%s|[^\\]`])*+(]?)(?:[\\s,]*+%s)*+)"
-              .formatted(FIRST_ITEM, NO_MOVES, Block.PIECE, Block.GROUP));
+          "(?s)\\[(?!%s)(?=%s|%s)((?:%s|[^\\]`])*+(]?)(?:[\\s,]*+%s)*+)"
+              .formatted(NO_LIST, FIRST_ITEM, NO_MOVES, Block.PIECE, Block.GROUP));
 
   /** Takes the last list or fence that is meant as the answer, or else all the lines. */
   static Reply of(Span whole, Given given) {
@@ -50,9 +51,7 @@ record Reply(Block block, @Nullable Wording wording) {
     List<Block> blocks = blocks(spoken);
     for (int at = blocks.size() - 1; at >= 0; at--) {
       Reply reply = of(blocks.get(at), given);
-      // After another block, a move or two are a remark on that.
-      int least = at == 0 ? 1 : Math.min(Wording.ENOUGH, given.puzzle.start().disks());
-      if (reply.block.isMeant(reply.moves() < least ? 0 : reply.moves())) {
+      if (reply.block.isMeant(reply.moves())) {
         Span rest = reply.block.span().cut(reply.block.span().end(), spoken.end());
         return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), given);
       }
