@@ -1,5 +1,6 @@
 package hanoi.formats;
 
+import static hanoi.formats.Rows.member;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.formats.text.BadLine;
@@ -18,7 +19,8 @@ import tools.jackson.databind.JsonNode;
 /** Finds the text of an answer, in whatever JSON value holds it. */
 final class AnswerText {
   private static final Pattern MODEL = Pattern.compile("(?i)assistant|model|ai|bot|chatbot");
-  private static final Pattern THINKING = Pattern.compile("(?i)think|thought|reason");
+  private static final Pattern NO_REPLY =
+      Pattern.compile("(?i)think|thought|reason|prompt|question|example");
   private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text");
   private static final int MOST_KEYS = 10;
 
@@ -32,19 +34,19 @@ final class AnswerText {
   static @Nullable String of(JsonNode value, String name) {
     if (value.isArray()) {
       return ofList(value, name);
-    } else if (value.has("role")) {
+    } else if (has(value, "role")) {
       JsonNode content =
-          value.path(value.has("content") ? "content" : value.has("parts") ? "parts" : "text");
-      return MODEL.matcher(value.get("role").asString("")).matches() ? of(content, name) : null;
+          member(value, has(value, "content") ? "content" : has(value, "parts") ? "parts" : "text");
+      return MODEL.matcher(member(value, "role").asString("")).matches() ? of(content, name) : null;
     } else if (value.isObject()) {
-      return value.has("type") ? ofPart(value) : ofOnlyMember(value, name);
+      return has(value, "type") ? ofPart(value) : ofOnlyMember(value, name);
     }
     return value.isNull() || value.isMissingNode() ? null : value.asString();
   }
 
   private static @Nullable String ofList(JsonNode list, String name) {
     JsonNode last = list.path(list.size() - 1);
-    if (list.valueStream().anyMatch(item -> item.has("role"))) {
+    if (list.valueStream().anyMatch(item -> has(item, "role"))) {
       return of(last, name);
     } else if (!list.isEmpty() && list.valueStream().allMatch(AnswerText::isPart)) {
       Stream<String> texts = list.valueStream().map(AnswerText::ofPart).filter(Objects::nonNull);
@@ -56,15 +58,19 @@ final class AnswerText {
     return list.size() == 1 && wrapped ? of(last, name) : list.toString();
   }
 
+  private static boolean has(JsonNode object, String key) {
+    return !member(object, key).isMissingNode();
+  }
+
   private static boolean isPart(JsonNode item) {
-    return item.isString() || item.has("type") || item.has("text");
+    return item.isString() || has(item, "type") || has(item, "text");
   }
 
   /** Thinking and tool calls are not text. */
   private static @Nullable String ofPart(JsonNode part) {
-    boolean spoken = TEXT_TYPES.contains(part.path("type").asString(""));
-    JsonNode text = part.isString() ? part : part.path("text");
-    return spoken && text.isString() && !part.path("thought").asBoolean(false)
+    boolean spoken = TEXT_TYPES.contains(member(part, "type").asString(""));
+    JsonNode text = part.isString() ? part : member(part, "text");
+    return spoken && text.isString() && !member(part, "thought").asBoolean(false)
         ? text.asString()
         : null;
   }
@@ -73,12 +79,12 @@ final class AnswerText {
     List<String> keys = new ArrayList<>(object.propertyNames());
     keys.removeIf(key -> !object.get(key).isString() && !object.get(key).isContainer());
     keys.removeIf(
-        key -> object.has("text") && object.get(key).isContainer() && object.get(key).isEmpty());
+        key -> has(object, "text") && object.get(key).isContainer() && object.get(key).isEmpty());
     if (keys.size() != 1) {
       String all =
           object.propertyNames().stream().limit(MOST_KEYS).map(Words::quote).collect(joining(", "));
       throw new BadLine(0, name + " is an object with the keys " + all, new Hint.NameKey("answer"));
     }
-    return THINKING.matcher(keys.get(0)).find() ? null : of(object.get(keys.get(0)), name);
+    return NO_REPLY.matcher(keys.get(0)).find() ? null : of(object.get(keys.get(0)), name);
   }
 }

@@ -162,7 +162,7 @@ public final class Rows {
   }
 
   /** A key of exactly this name wins over those in another letter case. */
-  private static JsonNode member(JsonNode object, String key) {
+  static JsonNode member(JsonNode object, String key) {
     List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
     if (alike.size() > 1 && !object.has(key)) {
       throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");

@@ -68,6 +68,9 @@ class RowsTest {
       {"disks": 1, "said": [{"type": "reasoning_text", "text": "x"}]} | null {disks=1} NONE
       {"disks": 1, "said": {"role": "model", "parts": [{"text": "y", "thought": true}, {"text": "x"}]}} | null {disks=1} x
       {"disks": 1, "said": [{"type": "text", "text": "x"}, {"type": "tool_use", "input": {}}]} | null {disks=1} x
+      {"disks": 1, "said": [{"Role": "user", "Content": "x"}]} | null {disks=1} NONE
+      {"disks": 1, "said": {"Role": "Assistant", "Content": "x"}} | null {disks=1} x
+      {"disks": 1, "said": {"prompt": "x", "reply": null}} | null {disks=1} NONE
       {"ID": 1.50, "Disks": 1, "Rule": "cyclic", "Said": "y", "said": "x"} | 1.5 {disks=1, rule=cyclic} x
       {"disks": 1, "said": "x", "p": 1e9999999999}         | null {disks=1} x
       {"Disks": 1, "DISKS": 2, "said": "x"}                | 1: 'disks' is given twice
