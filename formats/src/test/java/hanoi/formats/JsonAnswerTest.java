@@ -30,6 +30,8 @@ class JsonAnswerTest {
       [1,3,2],[[1,1,3]]                | malformed: line 1: expected moves as [disk,from,to] inside one array, found '[1,3,2]'
       [[1,1,3]] then [1, "3", "2"]     | malformed: line 1
       [[1,1,3]]~Also:~  [1,3,2]        | malformed: line 3
+      [[1,1,3]],[3,2]]                 | malformed: line 1
+      [[1,1,3]],[1,3                   | malformed: line 1
       [1,3,2]~[[1,1,3]]                | malformed: line 1
       moves = [1,3,2], [[1,1,3]]       | malformed: line 1
       [[1,1,3]]~Its move is [1,1,3].   | optimal

@@ -42,9 +42,10 @@ public final class JsonAnswer implements Answer {
       Pattern.compile(
           "\\[\\s*+(?:\\[(?!\\d++]]|[\\s\\[]*+(?!null)\\p{L}[\\p{L},_ ]*+(?!\\d))|[({`]|#(?!\\d)|/[/*]|$)");
 
+  /** A move or the beginning of one, and the array if only a comma parts them. */
   private static final Pattern MOVE =
-      Pattern.compile(
-          "(?U)(\\[\\s*+\\d++(?:\\s*+,\\s*+[\"']?\\w++[\"']?){2}\\s*+])(\\s*+,\\s*+\\[\\s*+\\[)?");
+      Pattern.compile("(\\[\\s*+\\d++\\s*+,[^\\[\\]]*+]?)(\\s*+,\\s*+\\[\\s*+\\[)?");
+
   private static final Pattern EMPTY = Pattern.compile("\\[\\s*+]");
 
   private final TextInput text;
