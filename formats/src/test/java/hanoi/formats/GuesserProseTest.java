@@ -145,6 +145,7 @@ class GuesserProseTest {
       C -> B~~A to B~~A to C~~B to C                          | malformed: line 1
       Draft:~C -> B~~Final:~A to B~A to C~B to C              | optimal
       disk,from,to~1E+00,1,2~2E+00,1,3~1E+00,2,3              | malformed
+      from,to~A,B~A,C~B,C,A                                   | malformed
       A-B-A~A-C-A~B-C-A                                       | malformed
       [[1,1,2],[2,1,3],[3,2,3]]                               | illegal: line 1
       RIGHT~So disk 2 goes from 1 to 3, and disk 1 from 2 to 3. | optimal

@@ -38,8 +38,8 @@ final class Table {
   private Entry row(Span line, List<String> cells) {
     int to = columns.indexOf(Role.TO);
     int kept = 1 + NumberUtils.max(to, columns.indexOf(Role.FROM), columns.indexOf(Role.DISK));
-    // A line with cells enough for two rows may hide a move.
-    boolean wide = cells.size() >= 2 * columns.size();
+    // Cells that the header does not foresee, or enough for two rows, may hide a move.
+    boolean wide = cells.size() > (kept < columns.size() ? 2 * columns.size() - 1 : kept);
     if (wide || cells.size() < kept || !PEG.matcher(cells.get(to)).matches()) {
       return new Entry(line, false, List.of());
     }
