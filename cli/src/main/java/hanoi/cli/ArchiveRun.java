@@ -1,0 +1,17 @@
+package hanoi.cli;
+
+import hanoi.cli.io.Streams;
+
+/**
+ * The run whose classes the launcher archives. One class that is not in the archive costs a start
+ * 10 ms, since the jar must then be opened.
+ */
+public final class ArchiveRun {
+  private ArchiveRun() {}
+
+  /** Standard input has a case for the judge, and standard output is a pipe. */
+  public static void main(String[] args) {
+    Main.run(Streams.standard(), "judge", "plate");
+    Main.main(new String[] {"solve", "21"});
+  }
+}
