@@ -141,11 +141,16 @@ public final class TextInput {
         && (Folding.plain(c) == ' ' || Folding.plain(c) == Folding.INVISIBLE || c == CTRL_Z);
   }
 
-  /** Whether the next character is one that some locale puts between thousands. */
-  boolean atGroupMark() throws IOException {
-    int c = peek();
-    return c == ','
-        || (c == ' ' && chars[at] != ' ' && "\u00a0\u2009\u202f".indexOf(chars[at]) >= 0);
+  /** Passes the character that {@link #peek} gave, and peeks at the next. */
+  int advance(int peeked) throws IOException {
+    take(peeked);
+    return peek();
+  }
+
+  /** Whether the character that {@link #peek} gave is one that a locale puts between thousands. */
+  boolean isGroupMark(int peeked) {
+    return peeked == ','
+        || (peeked == ' ' && chars[at] != ' ' && "\u00a0\u2009\u202f".indexOf(chars[at]) >= 0);
   }
 
   /** The rest of the line, or null at the end. */

@@ -26,7 +26,7 @@ public final class Tokens {
 
   private final TextInput text;
   private final boolean slashIsWord;
-  private final StringBuilder word = new StringBuilder();
+  private final char[] word = new char[MAX_LENGTH];
   private @Nullable Token peeked;
 
   public Tokens(TextInput text, boolean slashIsWord) {
@@ -43,10 +43,7 @@ public final class Tokens {
 
   /** Like {@link #next}, but null at the end of the line, so that it never waits for another. */
   public @Nullable Token nextOnLine() throws IOException {
-    while (peeked == null && text.peek() != '\n' && separates(text.peek())) {
-      text.read();
-    }
-    return peeked == null && text.peek() == '\n' ? null : next();
+    return peeked == null && skipSeparators('\n') == '\n' ? null : next();
   }
 
   public @Nullable Token peek() throws IOException {
@@ -56,23 +53,31 @@ public final class Tokens {
     return peeked;
   }
 
-  private @Nullable Token scan() throws IOException {
-    while (separates(text.peek())) {
-      text.read();
+  /** Gives the next character that is no separator, or else the one to stop at. */
+  private int skipSeparators(int stop) throws IOException {
+    int c = text.peek();
+    while (c != stop && separates(c)) {
+      c = text.advance(c);
     }
-    if (text.peek() == TextInput.END) {
+    return c;
+  }
+
+  private @Nullable Token scan() throws IOException {
+    int c = skipSeparators(TextInput.END);
+    if (c == TextInput.END) {
       return null;
     }
     long line = text.line();
-    word.setLength(0);
+    int length = 0;
     do {
-      if (word.append((char) text.read()).length() > MAX_LENGTH) {
-        throw BadLine.tooLong(line, word, MAX_LENGTH);
+      if (length == MAX_LENGTH) {
+        throw BadLine.tooLong(line, new String(word), MAX_LENGTH);
       }
-    } while (continuesWord(word.charAt(0)) && continuesWord(text.peek()));
-    String mark = text.atGroupMark() ? Character.toString(text.read()) : "";
-    return new Token(
-        word.toString(), line, !mark.isEmpty() && Character.isDigit(text.peek()) ? mark : "");
+      word[length++] = (char) c;
+      c = text.advance(c);
+    } while (continuesWord(word[0]) && continuesWord(c));
+    boolean grouped = text.isGroupMark(c) && Character.isDigit(text.advance(c));
+    return new Token(new String(word, 0, length), line, grouped ? Character.toString(c) : "");
   }
 
   private boolean continuesWord(int c) {
