@@ -89,11 +89,6 @@ public final class Listing {
         closes && index.equals(count));
   }
 
-  /** The same moves, without the text before and after them. */
-  public Listing bare() {
-    return new Listing(puzzle, skipped, plan, this, false, false);
-  }
-
   /** The number of moves that will be written. */
   public BigInteger length() {
     return length;
