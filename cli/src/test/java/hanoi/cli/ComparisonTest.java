@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.cli.io.Inputs;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
 import hanoi.core.Solver;
@@ -70,7 +71,8 @@ class ComparisonTest {
                     InputStream.nullInputStream(),
                     out,
                     new PrintStream(OutputStream.nullOutputStream()),
-                    descriptor -> false))
+                    descriptor -> false,
+                    new Inputs()))
             .run(List.of(NamedSolver.of("gray", ""), new NamedSolver("wrong", "", wrong)));
     assertThat(exitCode).isEqualTo(1);
     assertThat(out.toString(UTF_8)).endsWith("\ngray differs from wrong\n");

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.cli.io.Inputs;
 import hanoi.cli.io.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,7 +21,8 @@ public record Run(int exitCode, String out, String err) {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             out,
             new PrintStream(err, true, UTF_8),
-            descriptor -> false);
+            descriptor -> false,
+            new Inputs());
     String[] args =
         Stream.of(StringUtils.split(commandLine))
             .map(arg -> arg.replace('~', ' '))

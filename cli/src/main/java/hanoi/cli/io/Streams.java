@@ -3,7 +3,6 @@ package hanoi.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.formats.text.Words;
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -15,8 +14,8 @@ import java.io.PrintStream;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 
 /** The three standard streams, so that tests can run a command on their own, and its inputs. */
 public record Streams(
@@ -28,17 +27,14 @@ public record Streams(
   /** The file name that stands for standard input or output. */
   public static final String DASH = "-";
 
-  public Streams(InputStream in, OutputStream out, PrintStream err, IntPredicate terminals) {
-    this(in, out, err, terminals, new Inputs());
-  }
-
   /** Not System.out, which swallows write errors. */
   public static Streams standard() {
     return new Streams(
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-        Streams::leadsToTerminal);
+        Streams::leadsToTerminal,
+        new Inputs());
   }
 
   /** Whether these are the process's own streams, which have names under /dev. */
@@ -111,15 +107,8 @@ public record Streams(
 
   /** Whether input and output are both terminals, which is all that Java itself can tell. */
   private static boolean hasConsole() {
-    return Stream.ofNullable(System.console()).anyMatch(Streams::isRealConsole);
-  }
-
-  /** JDK 22 to 24 give a console even to a pipe; the method that tells is new in 22. */
-  private static boolean isRealConsole(Console console) {
-    try {
-      return (boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException beforeJava22) {
-      return true;
-    }
+    // The default console of JDK 22 to 24 exists even for a pipe.
+    System.setProperty("jdk.console", "java.base");
+    return Optional.ofNullable(System.console()).isPresent();
   }
 }
