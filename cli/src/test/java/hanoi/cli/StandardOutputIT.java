@@ -58,6 +58,21 @@ class StandardOutputIT extends ShellScenario {
     assertThat(lines("{ " + script + "; } | cksum")).containsExactly(CKSUM_23);
   }
 
+  /** Short blocks and case lines are lent together. The sum is that of the judge's own program. */
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "O_NONBLOCK"})
+  void manySmallCasesKeepTheirOrderInAFullPipe(String mode) throws Exception {
+    assertThat(
+            lines(
+                """
+        seq 30000 | awk '{ print $1 %% 12 + 1, 2, 3, 1 }' >cases
+        perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, %s); exec @ARGV' hanoi judge plate cases |
+          { head -c 400000000; dd bs=7 count=200000 status=none; cat; } | cksum
+        """
+                    .formatted(mode)))
+        .containsExactly("3246500670 511561394");
+  }
+
   /** The reader splices the pages on into pipes of its own, and reads them when the run is over. */
   @Test
   void lentBytesNeverChange() throws Exception {

@@ -24,6 +24,7 @@ final class Batches implements Output {
   private static final int PIPE_BYTES = 1 << 19;
 
   private static final int BUFFERS = 4;
+  private static final int LONG_BLOCK = 1 << 16;
 
   /** The blocks' copies. A pipe may still hold their pages, so they are never freed. */
   private static final IdentityHashMap<byte[], ByteBuffer> BLOCKS = new IdentityHashMap<>();
@@ -56,18 +57,22 @@ final class Batches implements Output {
     }
   }
 
-  /** Blocks are ready at once, so this thread writes them: waking the second would take longer. */
+  /** A long block is ready at once, so this thread writes it: waking the second takes longer. */
   @Override
   public void writeBlock(byte[] block) {
-    flush();
-    plain.write(outsideTheHeap(block));
+    if (block.length < LONG_BLOCK) {
+      write(block, 0, block.length);
+    } else {
+      flush();
+      plain.write(outsideTheHeap(block));
+    }
   }
 
   /** The kernel takes a block from there without another copy. */
   static ByteBuffer outsideTheHeap(byte[] block) {
     return BLOCKS
         .computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-        .clear();
+        .slice(0, block.length);
   }
 
   /** Each write follows from the last, so that none is made after one has failed. */

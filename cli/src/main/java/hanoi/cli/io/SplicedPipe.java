@@ -6,8 +6,11 @@ import com.sun.jna.Pointer;
 import hanoi.formats.text.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.apache.commons.lang3.Validate;
 
 /**
@@ -45,8 +48,12 @@ final class SplicedPipe implements Output {
   /** Without them, faulting in new pages costs more than the kernel's copy. */
   private final boolean hasHugePages;
 
-  /** The part of the page that is not lent yet. */
-  private ByteBuffer rest;
+  /**
+   * Blocks and parts of the page, which one call lends together. They follow the batches' bytes.
+   */
+  private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
+
+  private int waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
     // If this is refused the pipe stays small, which is slower and no less right.
@@ -55,56 +62,64 @@ final class SplicedPipe implements Output {
     this.batches = batches;
     Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
     hasHugePages = Files.exists(setting) && !Files.readString(setting).contains("[never]");
-    rest = newPage();
+    mapNewPage();
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    if (!hasHugePages) {
+    if (!hasHugePages || length > HUGE_PAGE) {
+      lendWaiting();
       batches.write(bytes, offset, length);
       return;
     }
-    for (int done = 0; done < length; ) {
-      int piece = Math.min(length - done, rest.remaining());
-      rest.put(bytes, offset + done, piece);
-      done += piece;
-      if (!rest.hasRemaining() || rest.position() >= PIPE_BYTES / 2) {
-        flush();
-      }
+    if (length > PAGE.remaining()) {
+      lendWaiting();
+      mapNewPage();
     }
+    add(PAGE.put(bytes, offset, length).slice(PAGE.position() - length, length));
   }
 
   @Override
   public void writeBlock(byte[] block) {
-    flush();
-    lend(Batches.outsideTheHeap(block));
+    add(Batches.outsideTheHeap(block));
   }
 
-  void flush() {
-    batches.flush();
-    ByteBuffer next = rest.slice();
-    lend(rest.flip());
-    rest = next.hasRemaining() ? next : newPage();
+  private void add(ByteBuffer piece) {
+    waiting.add(piece);
+    waitingBytes += piece.remaining();
+    if (waitingBytes >= PIPE_BYTES / 2) {
+      lendWaiting();
+    }
   }
 
-  private void lend(ByteBuffer pages) {
-    while (pages.hasRemaining()) {
-      long[] iovec = {address(pages) + pages.position(), pages.remaining()};
-      long taken = vmsplice(Streams.OUT, iovec, 1, 0);
+  void lendWaiting() {
+    waitingBytes = 0;
+    while (!waiting.isEmpty()) {
+      batches.flush();
+      long taken = vmsplice(Streams.OUT, iovecs(), waiting.size(), 0);
+      while (!waiting.isEmpty() && taken >= waiting.element().remaining()) {
+        taken -= waiting.remove().remaining();
+      }
       if (taken > 0) {
-        pages.position(pages.position() + (int) taken);
-      } else {
-        plain.write(pages);
+        waiting.element().position(waiting.element().position() + (int) taken);
+      } else if (taken < 0) {
+        plain.write(waiting.remove());
       }
     }
   }
 
-  private ByteBuffer newPage() {
+  private long[] iovecs() {
+    LongBuffer iovecs = LongBuffer.allocate(2 * waiting.size());
+    waiting.forEach(piece -> iovecs.put(address(piece) + piece.position()).put(piece.remaining()));
+    return iovecs.array();
+  }
+
+  private static void mapNewPage() {
     long at = address(PAGE);
     long mapped = mmap(at, HUGE_PAGE, PROT_READ_WRITE, MAP_PRIVATE_FIXED_ANONYMOUS, -1, 0);
     Validate.validState(mapped == at, "no memory for the pipe");
     madvise(at, HUGE_PAGE, MADV_HUGEPAGE);
-    return PAGE.duplicate();
+    PAGE.clear();
   }
 
   private static native int fcntl(int descriptor, int command, int argument);

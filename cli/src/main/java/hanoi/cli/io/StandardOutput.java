@@ -42,7 +42,7 @@ final class StandardOutput extends Destination {
   public void flush() {
     super.flush();
     if (output instanceof SplicedPipe pipe) {
-      pipe.flush();
+      pipe.lendWaiting();
     }
   }
 

@@ -12,7 +12,7 @@ public final class OutputBuffer {
   private static final int SIZE = 1 << 15;
 
   /** A shorter block is cheaper to copy than to send by a call of its own. */
-  private static final int MIN_BLOCK_SENT_ALONE = 1 << 16;
+  private static final int MIN_BLOCK_SENT_ALONE = 1 << 13;
 
   private final Output output;
   private final byte[] buffer = new byte[SIZE];
