@@ -9,7 +9,6 @@ import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
 import hanoi.formats.Printer;
-import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Output;
 import java.io.IOException;
 
@@ -43,12 +42,7 @@ final class PrintJob implements Output, AutoCloseable {
     require(
         listing.length().bitLength() <= Long.SIZE,
         "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");
-    try {
-      layout.requireFit(listing);
-      return listing;
-    } catch (BadInputException e) {
-      throw new BadInputException("--format: " + e.getMessage());
-    }
+    return Values.naming("--format", () -> layout.requireFit(listing));
   }
 
   void print(Listing listing) {

@@ -83,13 +83,14 @@ public final class Layout {
     return new Checker(format, Grammar.of(templates, names.names()), names);
   }
 
-  /** Refuses a listing that this layout's printers would refuse, before any of them is at work. */
-  public void requireFit(Listing listing) {
+  /** The listing, unless this layout's printers would refuse it. */
+  public Listing requireFit(Listing listing) {
     names.requireAtLeast(listing.puzzle.start().pegs());
     if (format == Format.BOARD) {
       require(listing.puzzle.start().pegs() == 3, "the board format draws three pegs only");
       require(listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
     }
+    return listing;
   }
 
   Format format() {

@@ -60,8 +60,7 @@ public final class Printer {
 
   private void putCaseLine(@Nullable Template template, Listing listing) {
     if (template != null) {
-      buffer.put(template.fill(cases, listing.puzzle.start().disks(), listing.listedMoves));
-      buffer.put("\n");
+      buffer.put(template.fill(cases, listing.puzzle.start().disks(), listing.listedMoves) + "\n");
     }
   }
 
