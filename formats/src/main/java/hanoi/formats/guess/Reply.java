@@ -23,7 +23,7 @@ record Reply(Block block, @Nullable Wording wording) {
       "</think(?:ing)?>|\\[/think]|assistantfinal|<\\|channel\\|>final(?:<\\|message\\|>)?";
   private static final Pattern TAG =
       Pattern.compile(
-          "(?=[<\\[a])(?i:(%s)|(%s)|(<answer>)|</answer>)".formatted(THINKING, THOUGHT));
+          "(?=[<\\[a][a-zA-Z/|])(?i:(%s)|(%s)|(<answer>)|</answer>)".formatted(THINKING, THOUGHT));
 
   private static final Pattern FENCE =
       Pattern.compile("(?s)```++(?:[\\w+]*+ *+\\n)?(.*?)(```++|\\z)");
