@@ -20,6 +20,10 @@ class BenchIT extends ShellScenario {
       left() { forks; ls -A "$TMPDIR"; }
       """;
 
+  /** Forks start sooner in a small heap, and without the optimising compiler. */
+  private static final String LIGHT_FORKS =
+      "export JAVA_TOOL_OPTIONS='-Xmx32m -XX:+UseSerialGC -XX:TieredStopAtLevel=1'\n";
+
   @Test
   void savesItsResultsAndNamesItsFlags() throws Exception {
     String said =
@@ -61,7 +65,8 @@ class BenchIT extends ShellScenario {
   void aRangeOfHeightsIsChartedAPanelPerFormat() throws Exception {
     assertThat(
             lines(
-                "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>/dev/null | grep 'disks$'"))
+                LIGHT_FORKS
+                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>/dev/null | grep 'disks$'"))
         .containsExactly("no output, 3 disks", "no output, 4 disks", "no output, 5 disks");
     assertThat(ImageIO.read(folder.resolve("c.png").toFile())).isNotNull();
   }
@@ -72,23 +77,24 @@ class BenchIT extends ShellScenario {
       delimiter = '|',
       textBlock =
           """
-          return;                       | breaks the contract: solve(4, 1, 2, 3) stops before move 1
-          System.exit(0);               | fails under JMH
-          Runtime.getRuntime().halt(9); | fails under JMH
+          return;                       | Broken@v      | breaks the contract: solve(4, 1, 2, 3) stops before move 1
+          System.exit(0);               | gray,Broken@v | fails under JMH
+          Runtime.getRuntime().halt(9); | Broken@v      | fails under JMH
           """)
-  void aSolverThatFailsInItsForkGetsNoScoreAndLeavesNothing(String fault, String message)
-      throws Exception {
+  void aSolverThatFailsInItsForkGetsNoScoreAndLeavesNothing(
+      String fault, String solvers, String message) throws Exception {
     List<String> said =
         lines(
             BUILD
                 + FORKS
+                + LIGHT_FORKS
                 + """
-                build v Tired "if (calls++ > 0) %s $right" 'long calls;' 2>/dev/null
-                hanoi bench --disks 4 --format none --solver gray,Tired@v 2>err; echo $?; tail -1 err; left
+                build v Broken "if (calls++ > 0) %s $right" 'long calls;' 2>/dev/null
+                hanoi bench --disks 4 --format none --solver %s 2>err; echo $?; tail -1 err; left
                 """
-                    .formatted(fault));
+                    .formatted(fault, solvers));
     assertThat(said).hasSize(3).startsWith("1").endsWith("jmh.lock");
-    assertThat(said.get(1)).startsWith("hanoi: the solver Tired@v " + message);
+    assertThat(said.get(1)).startsWith("hanoi: the solver Broken@v " + message);
   }
 
   @Test
@@ -132,8 +138,9 @@ class BenchIT extends ShellScenario {
     List<String> said =
         lines(
             BUILD
+                + LIGHT_FORKS
                 + """
-                build v Slow "java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); $right"
+                build v Slow "java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); $right" 2>/dev/null
                 hanoi bench --disks 4 --format none --rounds 3 --solver Slow@v --baseline stack >out 2>err
                 echo $?; tail -1 out
                 """);
@@ -148,11 +155,12 @@ class BenchIT extends ShellScenario {
         Shell.run(
             folder,
             BUILD
+                + LIGHT_FORKS
                 + """
                 build v S "$right"; ln -s "$JAVA_HOME" link
                 hanoi bench --disks 10 --format none --rounds 3 --solver src/S.java --baseline src/S.java \\
                   --jvm -Dfirst --jvm 'link -Xint' --summary summary.json --json result.json 2>err
-                echo exit $?; ls "$TMPDIR"
+                echo exit $?; ls "$TMPDIR"; unset JAVA_TOOL_OPTIONS
                 hanoi bench --jvm '' --jvm=-Xmx1k; echo exit $?
                 """);
     assertThat(said)

@@ -126,6 +126,7 @@ class OutsideSolverIT extends ShellScenario {
                 BUILD
                     + """
                     build v Bad '%s' '%s'; mkdir out; echo old >out/file
+                    export JAVA_TOOL_OPTIONS='-Xmx16m -XX:+UseSerialGC'
                     for command in 'compare 3' 'solve 3 -o out/file' 'bench --disks 3'; do
                       hanoi $command --solver Bad@v >/dev/null 2>err; echo $? $(tail -1 err | cut -d' ' -f1-4)
                     done

@@ -17,7 +17,10 @@ final class Shell {
   static final Path CHECKOUT = Path.of(System.getProperty("basedir")).getParent();
   static final Path HOME = unpack();
 
-  /** The JVM ignores TMPDIR, so scripts get a java that passes it on. */
+  /**
+   * The JVM ignores TMPDIR, so scripts get a java that passes it on. The optimising compiler would
+   * double the cost of a short run, so it is off unless a script sets JIT_LEVEL=4.
+   */
   private static final Path JAVA_HOME = wrapJava();
 
   private Shell() {}
@@ -44,16 +47,22 @@ final class Shell {
   private static Path wrapJava() {
     try {
       Path home = Files.createTempDirectory("java");
-      Path java = Files.createDirectory(home.resolve("bin")).resolve("java");
-      Files.writeString(
-          java,
-          "#!/bin/sh\nexec '%s/bin/java' -Djava.io.tmpdir=\"$TMPDIR\" \"$@\"\n"
-              .formatted(System.getProperty("java.home")));
-      assertThat(java.toFile().setExecutable(true)).isTrue();
+      Path bin = Files.createDirectory(home.resolve("bin"));
+      wrap(bin, "java", "-Djava.io.tmpdir=\"$TMPDIR\" -XX:TieredStopAtLevel=${JIT_LEVEL:-1}");
+      for (String tool : List.of("javac", "jar", "jfr", "jlink")) {
+        wrap(bin, tool, "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC");
+      }
       return home;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static void wrap(Path bin, String tool, String flags) throws IOException {
+    String real = Path.of(System.getProperty("java.home"), "bin", tool).toString();
+    Path script = bin.resolve(tool);
+    Files.writeString(script, "#!/bin/sh\nexec '%s' %s \"$@\"\n".formatted(real, flags));
+    assertThat(script.toFile().setExecutable(true)).isTrue();
   }
 
   /** All that a script prints, standard error included. Each has a temporary folder of its own. */

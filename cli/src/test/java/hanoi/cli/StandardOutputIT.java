@@ -55,7 +55,7 @@ class StandardOutputIT extends ShellScenario {
         "java -Djna.nounpack=true -Djna.nosys=true -jar \"$HANOI_HOME/lib/hanoi.jar\" solve 23 | cat"
       })
   void theBytesAreTheSameAndNothingIsSaid(String script) throws Exception {
-    assertThat(lines("{ " + script + "; } | cksum")).containsExactly(CKSUM_23);
+    assertThat(lines("export JIT_LEVEL=4; { " + script + "; } | cksum")).containsExactly(CKSUM_23);
   }
 
   /** Short blocks and case lines are lent together. The sum is that of the judge's own program. */
@@ -174,14 +174,17 @@ class StandardOutputIT extends ShellScenario {
             "hanoi: line 1: '7", "malformed: line 1", "hanoi: --start: d", "2000000", "100003");
   }
 
+  /** The texts that are slowest to read come at an eighth of the size, in an eighth of the heap. */
   @Test
   void hostileAnswersAndRowsGetAVerdictUnderTheLaunchersHeap() throws Exception {
     assertThat(
             lines(
                 """
-        exec 2>/dev/null
-        for text in '[' '[[1,1,3]]' '1 ' '`'; do
-          yes "$text" | tr -d '\\n' | head -c 60000000 | hanoi check 3 --guess | cut -d: -f1
+        exec 2>/dev/null; export JIT_LEVEL=4
+        guess() { yes "$1" | tr -d '\\n' | head -c $2 | hanoi check 3 --guess | cut -d: -f1; }
+        guess '1 ' 60000000
+        for text in '[' '[[1,1,3]]' '`'; do
+          JAVA_TOOL_OPTIONS='-Xmx32m -XX:+UseSerialGC' guess "$text" 7500000
         done
         { echo -n '{"answer": "'; head -c 60000000 /dev/zero | tr '\\0' a; echo '", "disks": 3}'; } |
           hanoi grade --json | cut -d, -f2
@@ -195,6 +198,7 @@ class StandardOutputIT extends ShellScenario {
     assertThat(
             lines(
                 """
+        export JIT_LEVEL=4
         part() { hanoi solve 12; for i in $(seq 8); do perl -e 'print "1 x 2 ", "7 " x 16000, "\\n"'; done; }
         { part; echo '```'; part; echo '```'; } | hanoi check 12 --guess | cut -d: -f1
         row() { echo -n '{"disks": 1, "answer": "'; head -c 8500000 /dev/urandom | base64 -w 999 | tr -d 'A-CX-Z0-9\\n'; echo '"}'; }
