@@ -26,7 +26,7 @@
     <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. -->
     <forkCount>2</forkCount>
     <test.folder>${project.build.directory}/tests-${surefire.forkNumber}</test.folder>
-    <argLine>-Djava.io.tmpdir="${test.folder}" -Dsun.misc.unsafe.memory.access=allow</argLine>
+    <test.flags>-XX:+UseSerialGC -Xmn256m -Djava.io.tmpdir="${test.folder}" -Dsun.misc.unsafe.memory.access=allow</test.flags>
   </properties>
 
   <dependencyManagement>
@@ -85,6 +85,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+          <!-- At the end, the sources and the Javadoc of the same phase have been attached. -->
+          <configuration>
+            <installAtEnd>true</installAtEnd>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -100,6 +104,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.5</version>
           <configuration>
+            <!-- In JVMs that live for seconds, the optimising compiler would take half the time. -->
+            <argLine>${test.flags} -XX:TieredStopAtLevel=1</argLine>
             <useModulePath>false</useModulePath>
             <workingDirectory>${test.folder}</workingDirectory>
             <properties>
@@ -116,6 +122,7 @@
           <version>3.4.0</version>
           <executions>
             <execution>
+              <phase>install</phase>
               <goals><goal>jar-no-fork</goal></goals>
             </execution>
           </executions>
@@ -130,6 +137,7 @@
           </configuration>
           <executions>
             <execution>
+              <phase>install</phase>
               <goals><goal>jar</goal></goals>
             </execution>
           </executions>

@@ -164,6 +164,18 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
+          <argLine>${test.flags}</argLine>
+          <!-- The scripts share nothing, and spend much of their time waiting. -->
+          <forkCount>1</forkCount>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 6
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 6
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <archive>${project.build.directory}/hanoi-${project.version}.tar.gz</archive>
           </systemPropertyVariables>
