@@ -23,6 +23,7 @@
     <formatter.version>1.28.0</formatter.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <lang.version>3.22.0</lang.version>
     <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. -->
     <forkCount>2</forkCount>
     <test.folder>${project.build.directory}/tests-${surefire.forkNumber}</test.folder>
@@ -45,7 +46,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
-      <version>3.22.0</version>
+      <version>${lang.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -170,6 +171,10 @@
               </transformer>
             </transformers>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

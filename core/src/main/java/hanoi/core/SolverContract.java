@@ -9,7 +9,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /**
  * What every {@link Solver} promises, as a test for anyone's implementation.
@@ -49,8 +48,7 @@ public final class SolverContract {
    * @throws AssertionError naming the first call that fails, and its first bad move
    */
   public static void verify(Solver solver) {
-    ExecutorService thread =
-        Executors.newSingleThreadExecutor(BasicThreadFactory.builder().daemon(true).build());
+    ExecutorService thread = Executors.newSingleThreadExecutor(SolverContract::daemon);
     try {
       for (int[] route : ROUTES) {
         for (int disks = 0; disks <= Solver.MAX_DISKS; disks++) {
@@ -82,6 +80,13 @@ public final class SolverContract {
         throw named(call.toString(), failure);
       }
     };
+  }
+
+  /** A solver that hangs must not keep the JVM alive. */
+  private static Thread daemon(Runnable calls) {
+    Thread thread = new Thread(calls);
+    thread.setDaemon(true);
+    return thread;
   }
 
   private static MoveSink endingAfter(long moves) {
