@@ -155,26 +155,39 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/versions/**</exclude>
                   <exclude>module-info.class</exclude>
+                  <!-- Here they would read as ours, or overwrite each other. They are in META-INF/third-party. -->
+                  <exclude>LICENSE</exclude>
+                  <exclude>THIRD-PARTY</exclude>
+                  <exclude>META-INF/*LICENSE*</exclude>
+                  <exclude>META-INF/NOTICE*</exclude>
+                  <exclude>META-INF/AL2.0</exclude>
+                  <exclude>META-INF/LGPL2.1</exclude>
                 </excludes>
               </filter>
             </filters>
-            <!-- The libraries' notices share file names: keep all of them. -->
-            <transformers>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                <resource>META-INF/LICENSE</resource>
-              </transformer>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                <resource>META-INF/LICENSE.txt</resource>
-              </transformer>
-              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                <resource>META-INF/NOTICE.txt</resource>
-              </transformer>
-            </transformers>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+          <executions>
+            <!-- A folder for each bundled library's notices. Those that a jar lacks are among our resources. -->
+            <execution>
+              <id>notices</id>
+              <phase>prepare-package</phase>
+              <goals><goal>unpack-dependencies</goal></goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <excludeGroupIds>hanoi</excludeGroupIds>
+                <includes>LICENSE,THIRD-PARTY,META-INF/*LICENSE*,META-INF/NOTICE*,META-INF/AL2.0,META-INF/LGPL2.1</includes>
+                <outputDirectory>${project.build.outputDirectory}/META-INF/third-party</outputDirectory>
+                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                <stripVersion>true</stripVersion>
+                <stripType>true</stripType>
+                <overWriteReleases>true</overWriteReleases>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

@@ -64,6 +64,7 @@
           </execution>
         </executions>
       </plugin>
+      <plugin><artifactId>maven-dependency-plugin</artifactId></plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -71,7 +72,7 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
-              <transformers combine.children="append">
+              <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>hanoi.bench.JmhMain</mainClass>
                 </transformer>

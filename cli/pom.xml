@@ -40,7 +40,7 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>3.29.0</version>
-      <!-- Its signals and its characters' widths need no native library. -->
+      <!-- Its signals need no native library. -->
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
@@ -85,6 +85,14 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- The rest come with bench. -->
+          <execution>
+            <id>notices</id>
+            <configuration>
+              <excludeTransitive>true</excludeTransitive>
+              <excludeArtifactIds>commons-lang3</excludeArtifactIds>
+            </configuration>
+          </execution>
           <!-- For LeastVersionsTest. -->
           <execution>
             <id>least-versions</id>
@@ -149,7 +157,7 @@
                   <includes><include>**</include></includes>
                 </filter>
               </filters>
-              <transformers combine.children="append">
+              <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>hanoi.cli.Main</mainClass>
                   <manifestEntries>
