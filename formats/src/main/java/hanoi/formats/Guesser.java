@@ -6,8 +6,8 @@ import hanoi.core.Verdict;
 import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.guess.Reading;
+import hanoi.formats.read.CaseLines;
 import hanoi.formats.read.Faults;
-import hanoi.formats.read.Frame;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.text.BadInputException;
@@ -92,7 +92,7 @@ public final class Guesser {
     List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
     Given given = new Given(puzzle, names, lines, line != null);
     try {
-      Reading read = Guess.examine(given, new Frame(before, after), in);
+      Reading read = Guess.examine(given, new CaseLines(before, after), in);
       if (read == null) {
         return new Finding(
             new Replay(puzzle).verdict(), puzzle.start(), PegNames.NUMBERS, null, 0, null);

@@ -3,8 +3,8 @@ package hanoi.formats.guess;
 import hanoi.core.IllegalMoveException;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
+import hanoi.formats.read.CaseLines;
 import hanoi.formats.read.Faults;
-import hanoi.formats.read.Frame;
 import hanoi.formats.read.Stacks;
 import hanoi.formats.read.WrittenMove;
 import hanoi.formats.text.BadLine;
@@ -57,7 +57,7 @@ public final class Guess {
    *
    * @throws BadLine if it is unclear what the answer is
    */
-  public static @Nullable Reading examine(Given given, Frame frame, InputStream in)
+  public static @Nullable Reading examine(Given given, CaseLines around, InputStream in)
       throws IOException {
     int pegs = given.puzzle.start().pegs();
     Span reply = new Span(WholeText.read(in, text -> Stacks.erase(text, pegs)));
@@ -67,14 +67,14 @@ public final class Guess {
     }
     return answer.wording() == null
         ? null
-        : new Guess(given, answer.wording()).judge(answer.block(), frame, reply);
+        : new Guess(given, answer.wording()).judge(answer.block(), around, reply);
   }
 
-  private Reading judge(Block answer, Frame frame, Span reply) {
+  private Reading judge(Block answer, CaseLines around, Span reply) {
     Verdict verdict;
     Hint hint = null;
     try {
-      verdict = playAll(answer, frame);
+      verdict = playAll(answer, around);
     } catch (IllegalMoveException | BadLine e) {
       boolean mayBlame = proven && (replay.moves() > 0 || given.binding);
       RuntimeException fault = mayBlame || e instanceof BadLine ? e : misread(e.getMessage());
@@ -90,9 +90,9 @@ public final class Guess {
     return new Reading(verdict, replay.position(), model.pegs().names(), template, skipped, hint);
   }
 
-  private Verdict playAll(Block answer, Frame frame) {
+  private Verdict playAll(Block answer, CaseLines around) {
     long first = answer.firstLine(model);
-    Stream<Entry> entries = answer.entries().filter(each -> !frame.takes(each.span(), line > 0));
+    Stream<Entry> entries = answer.entries().filter(each -> !around.takes(each.span(), line > 0));
     entries.filter(each -> each.line() >= first).forEach(this::read);
     if (unsure != null) {
       throw unsure.doubt(OTHER_WORDS);
@@ -101,7 +101,7 @@ public final class Guess {
     } else if (replay.solved() && answer.kind() == Block.Kind.LIST && !answer.closed()) {
       throw new BadLine(line, "the list breaks off");
     } else if (replay.solved()) {
-      frame.require(given.puzzle.start().disks(), replay.moves(), line);
+      around.require(given.puzzle.start().disks(), replay.moves(), line);
     }
     return replay.verdict();
   }

@@ -8,14 +8,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that must stand before and after the moves of an answer, wherever they are found. */
-public final class Frame {
+public final class CaseLines {
   private record Found(long line, Map<Field, String> fields) {}
 
   private final @Nullable LinePattern before;
   private final @Nullable LinePattern after;
   private final Map<LinePattern, Found> found = new HashMap<>();
 
-  public Frame(@Nullable LinePattern before, @Nullable LinePattern after) {
+  public CaseLines(@Nullable LinePattern before, @Nullable LinePattern after) {
     this.before = before;
     this.after = after;
   }

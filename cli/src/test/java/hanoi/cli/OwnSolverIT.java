@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Solvers that need a JVM of their own, or several class paths. */
-class OutsideSolverIT extends ShellScenario {
+class OwnSolverIT extends ShellScenario {
 
   @Test
   void theClassThatWasAskedForIsTheOneThatRuns() throws Exception {
