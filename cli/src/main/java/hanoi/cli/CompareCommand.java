@@ -21,7 +21,7 @@ record CompareCommand(Arguments args, Streams streams) {
     Format format = args.choice("format", Format.PEG);
     Layout layout = request.layout(format);
     Puzzle puzzle = request.puzzle(streams);
-    PrintJob.admit(Listing.of(puzzle), layout);
+    PrintJob.printable(Listing.of(puzzle), layout);
     return new Comparison(puzzle, layout, format != Format.BOARD, streams).run(all);
   }
 }

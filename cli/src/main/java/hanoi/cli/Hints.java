@@ -52,9 +52,9 @@ final class Hints {
     boolean unclear =
         ends.stream().anyMatch(StringUtils::isNumeric) && !ends.contains("" + asked.pegs);
     if (unclear && !asked.isRenamed() && found.names().find("0") == 1) {
-      String doubt = "the answer counts pegs from 0, and %sfrom and %1$sto may too";
+      String reason = "the answer counts pegs from 0, and %sfrom and %1$sto may too";
       throw new BadInputException(
-          doubt.formatted(asked.args.prefix()) + words(Alphabets.hint("0", asked.pegs)));
+          reason.formatted(asked.args.prefix()) + words(Alphabets.hint("0", asked.pegs)));
     }
   }
 

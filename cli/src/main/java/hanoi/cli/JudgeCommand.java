@@ -23,7 +23,7 @@ record JudgeCommand(Arguments args, Streams streams) {
       boolean typed = input.equals(Streams.DASH) && streams.isTerminal(Streams.IN);
       JudgeInput cases = judge.cases(in, streams::note).interactive(typed);
       for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
-        job.print(PrintJob.admit(Listing.of(puzzle), judge.layout()));
+        job.print(PrintJob.printable(Listing.of(puzzle), judge.layout()));
       }
       awaitSignalThatEndedTheInput(input, args.text("output", Streams.DASH));
       job.finish();

@@ -82,10 +82,10 @@ public final class Main {
         return print(new String(version.readAllBytes(), UTF_8).strip() + "\n", streams);
       }
     }
-    throw new BadInputException(complaint(name) + " See `hanoi --help`.");
+    throw new BadInputException(whyUnknown(name) + " See `hanoi --help`.");
   }
 
-  private static String complaint(String name) {
+  private static String whyUnknown(String name) {
     List<String> names = Stream.of(Command.values()).map(Command::toString).toList();
     if (name.isEmpty() || name.equals(Command.CHECKER)) {
       List<String> fitting = names.stream().filter(whole -> whole.startsWith(name)).toList();

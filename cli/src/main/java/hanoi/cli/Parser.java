@@ -117,7 +117,7 @@ final class Parser {
     texts.computeIfAbsent(name, first -> new ArrayList<>()).add(text);
   }
 
-  private BadInputException misuse(String complaint) {
-    return new BadInputException(complaint + " See `hanoi " + command + " --help`.");
+  private BadInputException misuse(String reason) {
+    return new BadInputException(reason + " See `hanoi " + command + " --help`.");
   }
 }

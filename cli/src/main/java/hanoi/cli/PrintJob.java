@@ -38,7 +38,7 @@ final class PrintJob implements Output, AutoCloseable {
   }
 
   /** The listing, unless it is too long or does not suit the layout. */
-  static Listing admit(Listing listing, Layout layout) {
+  static Listing printable(Listing listing, Layout layout) {
     require(
         listing.length().bitLength() <= Long.SIZE,
         "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");

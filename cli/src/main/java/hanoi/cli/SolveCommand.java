@@ -13,7 +13,7 @@ record SolveCommand(Arguments args, Streams streams) {
     Listing whole = Listing.of(request.puzzle(streams));
     Listing window = args.read("moves", whole, whole::window);
     Layout layout = request.layout(args.choice("format", Format.PEG));
-    Listing listing = PrintJob.admit(args.read("shard", window, window::shard), layout);
+    Listing listing = PrintJob.printable(args.read("shard", window, window::shard), layout);
     try (PrintJob job = new PrintJob(layout, request, streams)) {
       job.print(listing);
       job.finish();

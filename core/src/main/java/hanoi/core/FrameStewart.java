@@ -78,7 +78,7 @@ final class FrameStewart extends Plan {
   }
 
   @Override
-  boolean leap(byte[] pegOfDisk) {
+  boolean jumpToEnd(byte[] pegOfDisk) {
     Arrays.fill(pegOfDisk, smallest, smallest + disks, (byte) to);
     return true;
   }
@@ -115,11 +115,11 @@ final class FrameStewart extends Plan {
     // The sum of length() in a long, since this is called for every part that is written.
     long length = 0;
     for (int power = 0; power < MAX_POWER; power++) {
-      long dearer = disks - disksWithin(power - 1, Integer.bitCount(spares));
-      if (dearer <= 0) {
+      long costlier = disks - disksWithin(power - 1, Integer.bitCount(spares));
+      if (costlier <= 0) {
         return length;
       }
-      length += dearer << Math.max(0, power - 1);
+      length += costlier << Math.max(0, power - 1);
     }
     return -1;
   }

@@ -4,8 +4,8 @@ package hanoi.core;
 public final class IllegalMoveException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
-  /** The deed completes a sentence that begins with "move 7". */
-  public IllegalMoveException(long move, String deed) {
-    super("move " + move + " " + deed);
+  /** The reason completes a sentence that begins with "move 7". */
+  public IllegalMoveException(long move, String reason) {
+    super("move " + move + " " + reason);
   }
 }

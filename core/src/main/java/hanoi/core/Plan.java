@@ -134,7 +134,7 @@ public abstract sealed class Plan implements Iterable<Move>
   }
 
   /** Puts the disks where this plan leaves them, if it can tell without being opened. */
-  boolean leap(byte[] pegOfDisk) {
+  boolean jumpToEnd(byte[] pegOfDisk) {
     return false;
   }
 

@@ -114,7 +114,7 @@ public final class Position {
   /** Where a plan that starts here ends, found without playing it. */
   Position after(Plan plan) {
     Position end = new Position(pegs, pegOfDisk.clone());
-    plan.walk(part -> part.leap(end.pegOfDisk));
+    plan.walk(part -> part.jumpToEnd(end.pegOfDisk));
     return end;
   }
 

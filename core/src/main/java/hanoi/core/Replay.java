@@ -160,7 +160,7 @@ public final class Replay implements MoveSink {
     }
   }
 
-  private IllegalMoveException illegal(String deed) {
-    return new IllegalMoveException(moves + 1, deed);
+  private IllegalMoveException illegal(String reason) {
+    return new IllegalMoveException(moves + 1, reason);
   }
 }

@@ -73,7 +73,7 @@ final class RuledTower extends Plan {
   }
 
   @Override
-  boolean leap(byte[] pegOfDisk) {
+  boolean jumpToEnd(byte[] pegOfDisk) {
     Arrays.fill(pegOfDisk, 1, disks + 1, (byte) to);
     return true;
   }

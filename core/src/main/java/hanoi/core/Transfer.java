@@ -112,7 +112,7 @@ final class Transfer extends Plan {
   }
 
   @Override
-  boolean leap(byte[] pegOfDisk) {
+  boolean jumpToEnd(byte[] pegOfDisk) {
     Arrays.fill(pegOfDisk, smallest, smallest + disks, (byte) to);
     return true;
   }

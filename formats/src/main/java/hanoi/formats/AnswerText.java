@@ -68,9 +68,9 @@ final class AnswerText {
 
   /** Thinking and tool calls are not text. */
   private static @Nullable String ofPart(JsonNode part) {
-    boolean spoken = TEXT_TYPES.contains(member(part, "type").asString(""));
+    boolean isText = TEXT_TYPES.contains(member(part, "type").asString(""));
     JsonNode text = part.isString() ? part : member(part, "text");
-    return spoken && text.isString() && !member(part, "thought").asBoolean(false)
+    return isText && text.isString() && !member(part, "thought").asBoolean(false)
         ? text.asString()
         : null;
   }

@@ -138,8 +138,8 @@ public final class Rows {
     for (String key : paths.containsKey("answer") ? List.<String>of() : row.propertyNames()) {
       boolean count = row.get(key).isNumber() && !row.get(key).asString().equals("NaN");
       if (REPLY.matcher(key).find() && !count) {
-        String doubt = ", 'answer' may be the reference and not the reply";
-        throw new BadLine(0, "beside " + Words.quote(key) + doubt, new Hint.NameKey("answer"));
+        String reason = ", 'answer' may be the reference and not the reply";
+        throw new BadLine(0, "beside " + Words.quote(key) + reason, new Hint.NameKey("answer"));
       }
     }
     String text = AnswerText.of(answer, name("answer"));

@@ -56,7 +56,7 @@ public final class JmhFile {
     BenchmarkParams one = contender.benchmark();
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
-    if (contender.contender().isOutsider()) {
+    if (contender.contender().isPlugin()) {
       // The forks knew a source file by its temporary folder.
       parameters.put("solver", contender.contender().bareName(), 0);
     }

@@ -8,10 +8,9 @@ import hanoi.core.plugin.NamedSolver;
  * @param bareName its name without the JVM's spec
  * @param method the benchmark method that measures it
  * @param solver the value of JMH's parameter of that name, which the other methods ignore
- * @param isOutsider whether it is somebody's own solver, whose faults are not Hanoi's
+ * @param isPlugin whether it is somebody's own solver, whose faults are not Hanoi's
  */
-public record Contender(
-    String bareName, String method, String solver, boolean isOutsider, Jvm jvm) {
+public record Contender(String bareName, String method, String solver, boolean isPlugin, Jvm jvm) {
 
   /** The method of the default printer, which renders small towers once and reuses their bytes. */
   public static final String BLOCKS = "blocks";

@@ -23,10 +23,10 @@ public record Jvm(String spec) {
     command.addAll(flags());
     command.addAll(
         List.of("--dry-run", "-cp", SystemUtils.JAVA_CLASS_PATH, JmhMain.class.getName()));
-    String complaint = String.join(" ", Utils.tryWith(command.toArray(String[]::new)));
-    if (!complaint.isEmpty()) {
+    String reason = String.join(" ", Utils.tryWith(command.toArray(String[]::new)));
+    if (!reason.isEmpty()) {
       throw new BadInputException(
-          "the JVM '" + spec + "' cannot start: " + StringUtils.normalizeSpace(complaint));
+          "the JVM '" + spec + "' cannot start: " + StringUtils.normalizeSpace(reason));
     }
   }
 

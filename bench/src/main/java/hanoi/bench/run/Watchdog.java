@@ -85,7 +85,7 @@ final class Watchdog {
 
   /** Throws the fault if it is an outsider's; any other is given back as ours. */
   private IOException blame(Contender contender, String reason) {
-    if (contender.isOutsider()) {
+    if (contender.isPlugin()) {
       throw new WrongSolverException(contender.name(), reason + " (" + job + ")");
     }
     return new IOException(contender.name() + " " + reason + " (" + job + ")");

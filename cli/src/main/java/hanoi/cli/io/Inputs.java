@@ -17,7 +17,7 @@ public final class Inputs {
     files.add(file);
   }
 
-  void requireSpared(Path output, String name) {
+  void requireNotRead(Path output, String name) {
     if (isAmong(output, files)) {
       throw new BadInputException(
           name + " is also the input, which would be lost; name another file");

@@ -38,7 +38,7 @@ public record OutputPath(String name, Path path, @Nullable Descriptor descriptor
       if (Inputs.isProgram(path)) {
         throw new IOException("it is a part of this program");
       }
-      inputs.requireSpared(path, name);
+      inputs.requireNotRead(path, name);
       return new OutputPath(name, path, descriptor);
     } catch (IOException e) {
       throw Failure.writing(name, e);

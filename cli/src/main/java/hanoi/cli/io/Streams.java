@@ -45,7 +45,7 @@ public record Streams(
   /** Refuses a standard output that the shell has pointed at an input. */
   public void requireOutputIsNoInput() {
     if (isProcess()) {
-      inputs.requireSpared(Path.of("/dev/stdout"), "standard output");
+      inputs.requireNotRead(Path.of("/dev/stdout"), "standard output");
     }
   }
 

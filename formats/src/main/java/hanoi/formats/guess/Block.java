@@ -37,7 +37,7 @@ record Block(Span span, Kind kind, boolean closed) {
   /**
    * Whether it is meant as the answer, if it has so many moves. A fence may as well hold a program.
    */
-  boolean isMeant(int moves) {
+  boolean isAnswer(int moves) {
     long size = entries().limit(Sample.SIZE).count();
     return kind == Kind.LIST
         ? moves > 0 || !closed || size >= Wording.ENOUGH || span.head().equals("]")

@@ -51,7 +51,7 @@ record Entry(Span span, boolean listed, List<Role> labels) {
     return span.line();
   }
 
-  BadLine doubt(String why) {
+  BadLine badLine(String why) {
     return new BadLine(line(), Words.quote(span.head().strip()) + " " + why, new Hint.GiveLine());
   }
 }

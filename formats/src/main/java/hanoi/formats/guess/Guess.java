@@ -95,7 +95,7 @@ public final class Guess {
     Stream<Entry> entries = answer.entries().filter(each -> !around.takes(each.span(), line > 0));
     entries.filter(each -> each.line() >= first).forEach(this::read);
     if (unsure != null) {
-      throw unsure.doubt(OTHER_WORDS);
+      throw unsure.badLine(OTHER_WORDS);
     } else if (!replay.solved() && !proven) {
       throw misread(replay.verdict().reason());
     } else if (replay.solved() && answer.kind() == Block.Kind.LIST && !answer.closed()) {
@@ -122,7 +122,7 @@ public final class Guess {
 
   private void decide(Sentence text) {
     if (!text.entry().span().isShort()) {
-      throw text.entry().doubt("is too long to be a move, or to be skipped");
+      throw text.entry().badLine("is too long to be a move, or to be skipped");
     }
     switch (Decision.on(text, model)) {
       case USUAL_MOVE -> play(text, usual);
@@ -135,11 +135,11 @@ public final class Guess {
 
   private void playOtherWords(Sentence text) {
     Entry entry = text.entry();
-    Wording own = Decision.plainMove(text).orElseThrow(() -> entry.doubt(OTHER_WORDS));
+    Wording own = Decision.plainMove(text).orElseThrow(() -> entry.badLine(OTHER_WORDS));
     // First or last, a remark must not stand in for a move that is missing.
     boolean sure = text.endsAs(model) || Decision.isNoRemark(own);
     if (entry.listed() ? own.roles().size() != usual.roles().size() : !sure && line == 0) {
-      throw entry.doubt(OTHER_WORDS);
+      throw entry.badLine(OTHER_WORDS);
     }
     proven = false;
     play(text, own);
@@ -148,7 +148,7 @@ public final class Guess {
 
   private void play(Sentence text, Wording wording) {
     if (unclear != null) {
-      throw unclear.doubt("names pegs, but is no move like the others");
+      throw unclear.badLine("names pegs, but is no move like the others");
     }
     unsure = null;
     // Steps may count afresh under a heading, or in a summary of the same moves.
@@ -163,7 +163,7 @@ public final class Guess {
     move.playOn(replay, given.puzzle.start().pegs(), line);
     String size = sizes.parse(text.form());
     if (!size.isEmpty() && !Size.fits(size, replay.position(), move.to())) {
-      throw text.entry().doubt("moves another disk than it names");
+      throw text.entry().badLine("moves another disk than it names");
     }
   }
 }

@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param names each is one token, whatever it is made of
  */
 record Lexer(List<String> names) {
-  private static final String SILENT = " \t\n\"'`‘’“”";
+  private static final String SEPARATORS = " \t\n\"'`‘’“”";
 
   /** With its sign. A fraction or a power is one token too, and so no number. */
   private static final String NUMBER = "(?:\\d|-(?<=[ (\\[,]-)\\d)\\d*+(?:[.^]\\d++)?";
@@ -43,7 +43,7 @@ record Lexer(List<String> names) {
         boolean named = text.regionMatches(true, at, name, 0, name.length());
         end = named ? Math.max(end, at + name.length()) : end;
       }
-      if (SILENT.indexOf(first) < 0) {
+      if (SEPARATORS.indexOf(first) < 0) {
         tokens.add(text.substring(at, end));
       }
     }

@@ -15,7 +15,7 @@ final class Quotation {
    * The first move of the rest that is no quotation. Nor is one that simply goes on after the
    * block.
    */
-  static Optional<Entry> firstStranger(Block block, Wording usual, Block rest) {
+  static Optional<Entry> firstExtra(Block block, Wording usual, Block rest) {
     Sentence model = usual.model();
     Stream<Sentence> texts = block.entries().flatMap(Entry::parts).map(model::alike);
     Iterator<Move> own = texts.filter(model::isWordedLike).map(usual::move).iterator();
@@ -26,8 +26,8 @@ final class Quotation {
         .entries(rest, given.alphabets)
         .flatMap(Entry::parts)
         .flatMap(part -> asMove(part, model).stream())
-        .filter(quote -> goesOn.test(quote.model()) || !comesUp(quote.move(quote.model()), own))
-        .map(stranger -> stranger.model().entry())
+        .filter(quote -> goesOn.test(quote.model()) || !occursIn(quote.move(quote.model()), own))
+        .map(extra -> extra.model().entry())
         .findFirst();
   }
 
@@ -45,7 +45,7 @@ final class Quotation {
         .findFirst();
   }
 
-  private static boolean comesUp(Move quote, Iterator<Move> own) {
+  private static boolean occursIn(Move quote, Iterator<Move> own) {
     while (own.hasNext()) {
       Move move = own.next();
       boolean sameDisk = move.disk() == quote.disk() || move.disk() * quote.disk() == 0;

@@ -47,16 +47,16 @@ record Reply(Block block, @Nullable Wording wording) {
 
   /** Takes the last list or fence that is meant as the answer, or else all the lines. */
   static Reply of(Span whole, Given given) {
-    Span spoken = spoken(whole);
-    List<Block> blocks = blocks(spoken);
+    Span text = outsideThinking(whole);
+    List<Block> blocks = blocks(text);
     for (int at = blocks.size() - 1; at >= 0; at--) {
       Reply reply = of(blocks.get(at), given);
-      if (reply.block.isMeant(reply.moves())) {
-        Span rest = reply.block.span().cut(reply.block.span().end(), spoken.end());
+      if (reply.block.isAnswer(reply.moves())) {
+        Span rest = reply.block.span().cut(reply.block.span().end(), text.end());
         return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), given);
       }
     }
-    return of(new Block(spoken, Block.Kind.LINES, true), given);
+    return of(new Block(text, Block.Kind.LINES, true), given);
   }
 
   private static Reply of(Block block, Given given) {
@@ -69,17 +69,16 @@ record Reply(Block block, @Nullable Wording wording) {
 
   /** Later moves that are no quotation take this block's place, if there are enough of them. */
   private Reply unlessReplacedBy(Block rest, Given given) {
-    Entry stranger =
-        wording == null ? null : Quotation.firstStranger(block, wording, rest).orElse(null);
-    Reply last = stranger == null ? this : of(rest, given);
-    if (stranger != null && last.moves() < Wording.ENOUGH) {
-      throw stranger.doubt("follows the answer, but is none of its moves");
+    Entry extra = wording == null ? null : Quotation.firstExtra(block, wording, rest).orElse(null);
+    Reply last = extra == null ? this : of(rest, given);
+    if (extra != null && last.moves() < Wording.ENOUGH) {
+      throw extra.badLine("follows the answer, but is none of its moves");
     }
     return last;
   }
 
   /** What follows the last thought, within the last answer tag if there is one. */
-  private static Span spoken(Span whole) {
+  private static Span outsideThinking(Span whole) {
     int start = 0;
     int end = whole.end();
     boolean thinking = false;
@@ -95,11 +94,11 @@ record Reply(Block block, @Nullable Wording wording) {
   /**
    * By where they begin. Each pattern has a group for the content, and one for the closing mark.
    */
-  private static List<Block> blocks(Span spoken) {
+  private static List<Block> blocks(Span text) {
     List<Block> blocks = new ArrayList<>();
     for (Block.Kind kind : List.of(Block.Kind.FENCE, Block.Kind.LIST)) {
-      Span span = spoken;
-      for (Matcher match = spoken.matcher(kind == Block.Kind.LIST ? LIST : FENCE); match.find(); ) {
+      Span span = text;
+      for (Matcher match = text.matcher(kind == Block.Kind.LIST ? LIST : FENCE); match.find(); ) {
         span = span.cut(match.start(1), match.end(1));
         blocks.add(new Block(span, kind, !match.group(2).isEmpty()));
         if (blocks.size() > MOST_BLOCKS) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What the lines around a case should say, once so many of its moves are listed. */
 public record CaseFields(long number, int disks, long moves) {
   /** What is untrue in the fields of such a line, or null. */
-  @Nullable String objection(Map<Field, String> fields) {
+  @Nullable String mismatch(Map<Field, String> fields) {
     if (differs(fields.get(Field.CASE), number)) {
       return quote(fields, Field.CASE) + " is a wrong case number: this is case " + number;
     }
@@ -30,9 +30,9 @@ public record CaseFields(long number, int disks, long moves) {
   }
 
   public void require(Map<Field, String> fields, long line) {
-    String objection = objection(fields);
-    if (objection != null) {
-      throw new BadLine(line, objection);
+    String mismatch = mismatch(fields);
+    if (mismatch != null) {
+      throw new BadLine(line, mismatch);
     }
   }
 

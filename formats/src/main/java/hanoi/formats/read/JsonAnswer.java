@@ -109,11 +109,11 @@ public final class JsonAnswer implements Answer {
 
   private void require(boolean fits, JsonParser parser) {
     if (!fits) {
-      throw misfit(parser.getString());
+      throw unexpected(parser.getString());
     }
   }
 
-  private BadLine misfit(String found) {
+  private BadLine unexpected(String found) {
     return BadLine.misworded(
         moveLine, "expected moves as [disk,from,to] inside one array, found " + Words.quote(found));
   }
@@ -143,7 +143,7 @@ public final class JsonAnswer implements Answer {
     moveLine = text.line();
     Matcher move = MOVE.matcher(head);
     if (move.lookingAt() && (bare || moveLine == lastListLine || move.group(2) != null)) {
-      throw misfit(move.group(1));
+      throw unexpected(move.group(1));
     }
     return LIST.matcher(head).lookingAt()
         || ((bare || emptyWillDo) && EMPTY.matcher(head).lookingAt());

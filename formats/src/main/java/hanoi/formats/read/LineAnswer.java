@@ -49,14 +49,14 @@ public final class LineAnswer implements Answer {
     // The count can be held against the moves only after them.
     Map<Field, String> uncounted = new HashMap<>(header);
     uncounted.remove(Field.MOVES);
-    truth(current).require(uncounted, headerLine);
+    facts(current).require(uncounted, headerLine);
     for (Line line = nextMove(current); line != null; line = nextMove(current)) {
       play(line, current.replay(), current.puzzle().start().pegs());
     }
-    truth(current).require(header, headerLine);
+    facts(current).require(header, headerLine);
     // An answer that breaks off is unfinished, and not malformed for lack of its last line.
     if (current.replay().solved() || lines.peek() != null) {
-      truth(current).require(readCaseLine(grammar.after(), current), lines.number());
+      facts(current).require(readCaseLine(grammar.after(), current), lines.number());
     }
   }
 
@@ -64,7 +64,7 @@ public final class LineAnswer implements Answer {
     if (line.move() == null) {
       long step = replay.moves() + 1;
       String example = grammar.move().example(1, names.name(1), names.name(pegs), step);
-      throw misfit(line, "a move such as " + example);
+      throw unexpected(line, "a move such as " + example);
     }
     line.move().playOn(replay, pegs, lines.number());
     lines.skip();
@@ -90,22 +90,22 @@ public final class LineAnswer implements Answer {
       return fields != null;
     }
     // The line fits both a move and the boundary, so only its place can tell which it is.
-    return opening ? isDue(current) : closes(current, truth(current).objection(fields) == null);
+    return opening ? isFull(current) : closes(current, facts(current).mismatch(fields) == null);
   }
 
-  private boolean closes(Case current, boolean saysTheTruth) throws IOException {
+  private boolean closes(Case current, boolean fieldsFit) throws IOException {
     Line following = lines.peekSecond();
     if (following == null || following.move() == null) {
-      return saysTheTruth || current.replay().solved();
+      return fieldsFit || current.replay().solved();
     }
-    return current.moreMayFollow() && saysTheTruth && isDue(current);
+    return current.moreMayFollow() && fieldsFit && isFull(current);
   }
 
-  private boolean isDue(Case current) {
+  private boolean isFull(Case current) {
     return announced < 0 ? current.replay().solved() : current.replay().moves() == announced;
   }
 
-  private static CaseFields truth(Case current) {
+  private static CaseFields facts(Case current) {
     return new CaseFields(
         current.number(), current.puzzle().start().disks(), current.replay().moves());
   }
@@ -118,9 +118,10 @@ public final class LineAnswer implements Answer {
     Line line = lines.peek();
     Map<Field, String> fields = line == null ? null : pattern.match(line.tidy());
     if (fields == null) {
-      CaseFields truth = truth(current);
-      Number moves = truth.moves() > 0 ? (Number) truth.moves() : current.puzzle().plan().length();
-      throw misfit(line, "a line such as " + pattern.example(truth.number(), truth.disks(), moves));
+      CaseFields facts = facts(current);
+      Number moves = facts.moves() > 0 ? (Number) facts.moves() : current.puzzle().plan().length();
+      throw unexpected(
+          line, "a line such as " + pattern.example(facts.number(), facts.disks(), moves));
     }
     lines.skip();
     return fields;
@@ -138,7 +139,7 @@ public final class LineAnswer implements Answer {
   public void requireEnd() throws IOException {
     Line line = lines.peek();
     if (line != null) {
-      throw misfit(line, "the end of the answer");
+      throw unexpected(line, "the end of the answer");
     }
   }
 
@@ -153,7 +154,7 @@ public final class LineAnswer implements Answer {
     return new Line(written, tidy, fields == null ? null : WrittenMove.of(fields, names));
   }
 
-  private BadLine misfit(@Nullable Line line, String expected) {
+  private BadLine unexpected(@Nullable Line line, String expected) {
     String found =
         line == null
             ? "but the answer ends"
