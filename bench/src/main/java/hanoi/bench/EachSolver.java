@@ -13,7 +13,10 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 public class EachSolver {
 
-  /** A fork loads its solver once, so that {@link SolverCheck} meets the one that was measured. */
+  /**
+   * A fork loads its solver once, so that {@link SolverCheck} checks the instance that was
+   * measured.
+   */
   private static final Map<String, NamedSolver> LOADED = new ConcurrentHashMap<>();
 
   /** A built-in solver, FILE.java, CLASS or CLASS@PATH. */

@@ -71,7 +71,7 @@ public class LinesBenchmark {
 
   /**
    * The block path starts from nothing, because rendering its blocks is its work. It runs little
-   * code per tower, so the compiler comes to it late, and must not stop it then.
+   * code per tower, so it is compiled late; under -Xbatch, that would be a measured pause.
    */
   @Benchmark
   @Fork(

@@ -46,7 +46,7 @@ final class Hints {
         verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
   }
 
-  /** The number of the last peg shows that the ends count from 1. */
+  /** Numbered ends might count from 0 as well, unless one is the number of pegs. */
   private static void requireClearEnds(Finding found, PuzzleRequest asked) {
     List<String> ends = List.of(asked.args.text("from"), asked.args.text("to"));
     boolean unclear =

@@ -13,8 +13,8 @@ import hanoi.formats.text.Output;
 import java.io.IOException;
 
 /**
- * A printer at work on a destination, as the flags ask. Closed without {@link #finish}, it leaves
- * an old file as it was.
+ * A printer and its destination, as the flags ask for them. Closed without {@link #finish}, it
+ * leaves an old file as it was.
  */
 final class PrintJob implements Output, AutoCloseable {
   private final Destination destination;

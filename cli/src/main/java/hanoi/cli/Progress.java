@@ -24,7 +24,7 @@ final class Progress implements AutoCloseable {
   private volatile @Nullable ProgressBar bar;
   private boolean decided;
 
-  /** Unasked, it shows only at a terminal, and not if the results are seen there. */
+  /** By default it shows only at a terminal, and not if the results go there too. */
   Progress(Arguments args, Streams streams, BooleanSupplier resultsSeen) {
     err = streams.err();
     BooleanSupplier seen = () -> streams.isTerminal(Streams.ERR) && !resultsSeen.getAsBoolean();

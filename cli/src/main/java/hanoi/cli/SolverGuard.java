@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SolverGuard {
 
-  /** Room to report a full heap in. */
+  /** Freed when the heap is full, so that there is memory for the message. */
   private static final int RESERVE_BYTES = 1 << 20;
 
   private record Watched(String name, int exitCode, Streams streams) {}

@@ -89,9 +89,8 @@ final class FrameStewart extends Plan {
     while (disksWithin(power, sparePegs) < disks) {
       power++;
     }
-    // A parked disk moves twice. Park those for which that is still cheaper than doing without a
-    // peg,
-    // or more if the remaining disks would otherwise be too many for the other pegs.
+    // A parked disk moves twice. Park those for which that is cheaper than having one peg fewer,
+    // or more if the remaining disks would be too many for the other pegs.
     long cheaperParked = disksWithin(power - 2, sparePegs);
     long overflow = disks - disksWithin(power, sparePegs - 1);
     return (int) Math.max(1, Math.max(cheaperParked, overflow));

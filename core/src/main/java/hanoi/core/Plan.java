@@ -34,7 +34,7 @@ public abstract sealed class Plan implements Iterable<Move>
   /** The number of moves. */
   public abstract BigInteger length();
 
-  /** The plans that make up this one, in order. A single move is never asked. */
+  /** The plans that make up this one, in order. It is never called on a single move. */
   abstract List<Plan> parts();
 
   /** Plays every move into the sink. */
@@ -57,7 +57,7 @@ public abstract sealed class Plan implements Iterable<Move>
     return Spliterators.iterator(spliterator());
   }
 
-  /** The moves of {@link #iterator}, as lazily. */
+  /** The moves of {@link #iterator}, as a lazy stream. */
   public final Stream<Move> stream() {
     return StreamSupport.stream(spliterator(), false);
   }
@@ -133,7 +133,7 @@ public abstract sealed class Plan implements Iterable<Move>
     return new Window(this, skipped, length);
   }
 
-  /** Puts the disks where this plan leaves them, if it can tell without being opened. */
+  /** Puts the disks where this plan leaves them, or returns false if only its parts know that. */
   boolean jumpToEnd(byte[] pegOfDisk) {
     return false;
   }

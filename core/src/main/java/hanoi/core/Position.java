@@ -36,7 +36,7 @@ public final class Position {
     this.pegOfDisk = new byte[disks + 1];
   }
 
-  /** Keeps the array, and trusts it. */
+  /** Neither copies the array nor checks it. */
   Position(int pegs, byte[] pegOfDisk) {
     this.pegs = pegs;
     this.pegOfDisk = pegOfDisk;

@@ -133,7 +133,7 @@ public final class Puzzle {
   }
 
   /**
-   * The same puzzle for a referee who accepts the whole tower on any peg that it does not start on.
+   * The same puzzle, but an answer may leave the whole tower on any peg that it does not start on.
    * An answer is measured against the shortest way to the peg that it chose.
    */
   public Puzzle toAnyPeg() {

@@ -3,7 +3,7 @@ package hanoi.core;
 import java.math.BigInteger;
 import java.util.function.IntFunction;
 
-/** The referee: plays moves under the rules, in memory that does not grow with their number. */
+/** Plays moves under the rules and judges them, in memory that does not grow with their number. */
 public final class Replay implements MoveSink {
   private static final int NONE = 0;
 

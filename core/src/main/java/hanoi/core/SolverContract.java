@@ -42,8 +42,8 @@ public final class SolverContract {
   /**
    * Holds a solver to the rules: all moves of 0 to 12 disks and the first thousand of 13 to 62,
    * between the first three pegs in every order and between some others. Each of those calls is
-   * made twice, and then one plays all of 20 disks. All are made on this one instance, and from a
-   * thread that is given up after ten seconds.
+   * made twice, and then one plays all of 20 disks. All are made on this one instance, and on
+   * another thread, with a timeout of ten seconds each.
    *
    * @throws AssertionError naming the first call that fails, and its first bad move
    */
@@ -108,7 +108,7 @@ public final class SolverContract {
       outcome.get(SECONDS_PER_CALL, TimeUnit.SECONDS);
     } catch (ExecutionException e) {
       Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
-      // Only the sink's own exception rightly ends a call.
+      // Only the exception of our own sink may end a call early.
       if (!(thrown instanceof CancellationException)) {
         throw named(name, thrown);
       }

@@ -5,11 +5,11 @@ import org.apache.commons.lang3.Validate;
 
 /** Three independent ways to the same moves. Each is stateless and safe to share. */
 public enum Solvers implements Solver {
-  /** The definition, written down. Choose it unless you are here to compare. */
+  /** The textbook recursion. */
   RECURSIVE,
-  /** The same descent, on its own array of frames. */
+  /** The same recursion, on an explicit stack. */
   STACK,
-  /** No descent at all: each move is read off the Gray code of a counter. */
+  /** No recursion: each move is read off the Gray code of a counter. */
   GRAY;
 
   @Override

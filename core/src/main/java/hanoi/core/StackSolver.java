@@ -1,6 +1,6 @@
 package hanoi.core;
 
-/** The recursion with its stack in hand: a frame is a tower that waits to move its largest disk. */
+/** The recursion on an explicit stack: a frame is a tower whose largest disk has yet to move. */
 final class StackSolver implements Solver {
   @Override
   public void solve(int disks, int from, int via, int to, MoveSink sink) {

@@ -6,8 +6,9 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * A stretch of a transfer. A {@link Window} would do, but it subtracts huge numbers at every level.
- * Here one bit of each end says which half it lies in, and the lower bits pass down untouched.
+ * A range of a transfer's moves. A {@link Window} would do, but it subtracts huge numbers at every
+ * level. Here one bit of each end says which half it lies in, and the lower bits pass down
+ * untouched.
  */
 final class TransferWindow extends Plan {
   /** An end with all bits set: whatever the height, the transfer's last move. */
@@ -15,7 +16,7 @@ final class TransferWindow extends Plan {
 
   private final Transfer whole;
 
-  /** The moves made when the stretch begins and ends, in as many low bits as there are disks. */
+  /** The moves made when the range begins and ends, in as many low bits as there are disks. */
   private final BigInteger begin;
 
   private final BigInteger end;

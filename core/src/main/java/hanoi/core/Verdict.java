@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an answer is worth.
+ * The result of checking an answer.
  *
  * @param kind the verdict in a word
  * @param moves the number of legal moves made
@@ -53,7 +53,7 @@ public record Verdict(
             Kind.LONGER, moves, shortest, null, 0, "the goal can be reached in fewer moves");
   }
 
-  /** The same verdict, in other words. */
+  /** The same verdict with another reason. */
   public Verdict withReason(@Nullable String newReason) {
     return new Verdict(kind, moves, shortest, remaining, line, newReason);
   }

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** A stretch of another plan. Its parts are that plan's parts, with the two outermost cut short. */
+/**
+ * A range of another plan's moves. Its parts are that plan's parts, with the two outermost cut
+ * short.
+ */
 final class Window extends Plan {
   private final Plan whole;
   private final BigInteger skipped;

@@ -58,7 +58,7 @@ public final class Checker {
    * The verdict on the first case that fails, or on all of them together. Where the layout has
    * nothing between cases, each ends when its disks first stand at the goal.
    *
-   * @throws BadInputException if the judge's input is at fault, however the answer fares
+   * @throws BadInputException if the judge's input is at fault, whatever the answer's verdict
    */
   public Verdict checkCases(JudgeInput cases, InputStream in, boolean allowLonger)
       throws IOException {

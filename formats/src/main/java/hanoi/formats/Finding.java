@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A verdict, with what else was found in the answer.
  *
- * @param verdict what the answer is worth
+ * @param verdict the result of the check
  * @param position where the disks are after its last legal move
  * @param names what it calls the pegs
  * @param wording a move as a {@link Guesser} read it, as a template; null if none was guessed

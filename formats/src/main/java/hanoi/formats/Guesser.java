@@ -21,13 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks answers in any wording, with prose around the moves. It chooses a reading by the look of
- * the text, never by whether that makes the answer right, and hands the moves to the same referee
- * as a {@link Checker}. In doubt the verdict is malformed. A guesser is immutable and safe to
- * share.
+ * the text, never by whether that makes the answer right, and replays the moves as a {@link
+ * Checker} does. In doubt the verdict is malformed. A guesser is immutable and safe to share.
  */
 public final class Guesser {
 
-  /** A peg may be named like a word of our own sentences, which only their templates tell apart. */
+  /** A peg may be named "from" or "disk". In our own formats, the template still finds the pegs. */
   private static final List<Template> OUR_OWN = List.of(lineOf(Format.PEG), lineOf(Format.PLATE));
 
   private final @Nullable PegNames names;
@@ -35,7 +34,7 @@ public final class Guesser {
   private final @Nullable LinePattern before;
   private final @Nullable LinePattern after;
 
-  /** One that is told nothing. */
+  /** One that guesses both the wording and the pegs' names. */
   public Guesser() {
     this(null, null, null, null);
   }

@@ -18,7 +18,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a judge's cases one at a time, in constant memory, without looking past the one in hand.
+ * Reads a judge's cases one at a time, in constant memory, and never waits for input beyond the
+ * current one.
  */
 public final class JudgeInput {
   /** The most disks in a case. */
@@ -108,7 +109,8 @@ public final class JudgeInput {
     try {
       Puzzle puzzle = readCase();
       if (cases == 0) {
-        // A producer that has failed leaves such input, and its output would pass for an answer.
+        // A producer that has failed leaves empty input, and empty output would pass for the
+        // answer.
         throw new BadLine(lastLine, "expected a case, but the input has none");
       }
       return puzzle;

@@ -21,7 +21,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Finds the rows of a file. Each has a parser of its own, which bounds its size, and keeps a bad
- * line from costing more than itself.
+ * line from affecting the next.
  */
 final class RowReader {
   /** Twenty disks fit as text, and a row of either size fits a heap of 256 MB. */
@@ -58,7 +58,7 @@ final class RowReader {
     text = new TextInput(in);
   }
 
-  /** The line on which the row in hand begins or, in an array, its place there. */
+  /** The line on which the current row begins or, in an array, its place there. */
   long number() {
     return number;
   }
@@ -66,7 +66,7 @@ final class RowReader {
   /**
    * The next row, or null after the last.
    *
-   * @throws BadLine at anything else, which is then passed
+   * @throws BadLine at anything else, which is then skipped
    * @throws BadInputException if the file is no JSON at all
    */
   @Nullable JsonNode next() throws IOException {
@@ -87,7 +87,7 @@ final class RowReader {
         number, c == TextInput.END ? "the array of rows breaks off" : "a row is one JSON object");
   }
 
-  /** Passes spaces, and the brackets and commas of an array. Among JSON Lines, none opens. */
+  /** Skips spaces, and the brackets and commas of an array. No array may begin among JSON Lines. */
   private int skipToRow() throws IOException {
     for (int c = text.peekRaw(); ; c = text.peekRaw()) {
       boolean opens =
@@ -107,7 +107,7 @@ final class RowReader {
   }
 
   /**
-   * Unless the row is indented, a line that begins with a brace is the next: this one was cut
+   * In JSON Lines, a brace at the start of a line begins the next row, even if this one is cut
    * short.
    */
   private JsonNode parse() throws IOException {

@@ -18,7 +18,7 @@ record Estimate(double value, double error) {
     return of(Work.sum(rounds).towersPerSecond(), deviations(rounds));
   }
 
-  /** The quotient of two rates. Both met the same machine in each round, so its drift cancels. */
+  /** The quotient of two rates. It is paired by round, so the machine's drift cancels. */
   static Estimate ratio(List<Work> ours, List<Work> theirs) {
     double[] others = deviations(theirs);
     double[] differences = deviations(ours);

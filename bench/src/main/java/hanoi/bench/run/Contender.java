@@ -22,7 +22,7 @@ public record Contender(String bareName, String method, String solver, boolean i
     return new Contender(solver.name(), "solver", solver.fullName(), !solver.isBuiltIn(), jvm);
   }
 
-  /** One that is no solver. */
+  /** The block path or the textbook. */
   public static Contender of(String method, Jvm jvm) {
     return new Contender(method, method, "", false, jvm);
   }

@@ -36,7 +36,7 @@ record Fork(Job job, Contender contender) {
 
   private static final long START_MILLIS = 600;
 
-  /** The block path runs little code per tower, so the compiler comes to it late. */
+  /** The block path runs little code per tower, so it is compiled late. */
   int warmUps() {
     return contender.is(Contender.BLOCKS) ? 10 : Math.min(4, turns());
   }
@@ -51,7 +51,7 @@ record Fork(Job job, Contender contender) {
         START_MILLIS + warmUp + turns() * Math.max(TURN_MILLIS, towerMillis()));
   }
 
-  /** JMH must be told the number of turns in advance, so it rests on a modest machine's speed. */
+  /** JMH must be told the number of turns in advance, so this is an estimate for a slow machine. */
   private long towerMillis() {
     boolean writesMoveByMove = job instanceof Job.Writing && !contender.is(Contender.BLOCKS);
     int nanosPerMove = contender.is(Contender.TEXTBOOK) ? 60 : writesMoveByMove ? 7 : 2;
@@ -79,7 +79,8 @@ record Fork(Job job, Contender contender) {
             .timeout(TimeValue.days(365))
             .shouldFailOnError(true)
             .build();
-    // Even in silence JMH passes on what a fork prints, and our standard output is for results.
+    // Even in silent mode, JMH passes on what a fork prints, and our standard output is for
+    // results.
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     OutputFormat silence = OutputFormatFactory.createFormatInstance(nowhere, VerboseMode.SILENT);
     return Measurements.of(contender, new Runner(options, silence).runSingle());

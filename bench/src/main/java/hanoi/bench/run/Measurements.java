@@ -13,7 +13,7 @@ import org.openjdk.jmh.results.RunResult;
  *
  * @param rounds the work of each of its forks
  * @param benchmark what JMH ran in each
- * @param flags their JVM flags, those from the environment too, but for JMH's bookkeeping
+ * @param flags their JVM flags, with those from the environment, and without JMH's internal ones
  */
 public record Measurements(
     Contender contender, List<Work> rounds, BenchmarkParams benchmark, List<String> flags) {

@@ -19,12 +19,12 @@ import java.util.stream.IntStream;
  */
 record Round(List<Fork> forks) {
 
-  /** Who is blamed until all forks have started, since no solver's code has run by then. */
+  /** Errors name this until all forks have started, since no solver's code has run by then. */
   private static final Contender JVM = Contender.of("a fork's JVM", Jvm.THIS);
 
   /**
-   * The block path and the textbook are far from the solvers, and soon leave the time to them. They
-   * run under the first JVM only.
+   * The block path and the textbook are far faster or slower than any solver, so a few rounds are
+   * enough for them. They run under the first JVM only.
    */
   static Round of(Job job, List<Contender> solvers, int number) {
     List<Contender> all = new ArrayList<>(solvers);

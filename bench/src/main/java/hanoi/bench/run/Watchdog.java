@@ -21,7 +21,7 @@ final class Watchdog {
   static final ExecutorService THREADS =
       Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
 
-  /** Enough for a few towers without a compiler. */
+  /** Enough for a few towers in the interpreter. */
   private static final Duration TIMEOUT_PER_MOVE = Duration.ofNanos(5_000);
 
   /** A timeout is counted in short sleeps, so that Ctrl-Z uses up only one of them. */
@@ -69,7 +69,7 @@ final class Watchdog {
     try {
       return work.get();
     } catch (ExecutionException | InterruptedException e) {
-      // JMH hangs a fork's own failure on the cause, as a suppressed exception.
+      // JMH attaches a fork's own failure to the cause, as a suppressed exception.
       Throwable root = ExceptionUtils.getRootCause(e);
       Throwable cause = ExceptionUtils.getRootCause(ArrayUtils.get(root.getSuppressed(), 0, root));
       String message = ExceptionUtils.getMessage(cause);
@@ -83,7 +83,7 @@ final class Watchdog {
     }
   }
 
-  /** Throws the fault if it is an outsider's; any other is given back as ours. */
+  /** Throws if the contender is a user's solver, and else returns an error of our own. */
   private IOException blame(Contender contender, String reason) {
     if (contender.isPlugin()) {
       throw new WrongSolverException(contender.name(), reason + " (" + job + ")");

@@ -104,7 +104,7 @@ final class Batches implements Output {
     try {
       return write.join();
     } catch (CompletionException e) {
-      // A new one each time, since a later flush fails too, and none can suppress itself.
+      // A copy, since close() fails too, and an exception cannot be its own suppressed one.
       Failure first = Failure.of(Objects.requireNonNullElse(e.getCause(), e));
       throw new Failure(first.exitCode(), Failure.reason(first));
     }

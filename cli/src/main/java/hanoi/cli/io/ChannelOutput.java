@@ -39,7 +39,7 @@ final class ChannelOutput implements Output {
     }
   }
 
-  /** "Broken pipe" is localised; but what cannot seek fails only because its reader has gone. */
+  /** A pipe cannot seek. The message "Broken pipe" would not tell, since it is localised. */
   boolean isPipe() {
     try {
       if (channel instanceof FileChannel file) {

@@ -50,7 +50,10 @@ record Descriptor(Path folder, int number) {
     }
   }
 
-  /** Opened again by name, a file would have an offset of its own, and the caller's would lag. */
+  /**
+   * Opened again by name, a file would have an offset of its own, and the caller's would not
+   * advance.
+   */
   FileChannel open() throws IOException {
     try {
       // Java has no way to a descriptor by number; the launcher or the manifest opens this field.

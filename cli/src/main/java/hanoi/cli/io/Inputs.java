@@ -24,7 +24,7 @@ public final class Inputs {
     }
   }
 
-  /** Whether the running JVM is made of this file. */
+  /** Whether this is the running JVM's own file: its program, its modules or a jar. */
   static boolean isProgram(Path file) {
     Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
     List<Path> parts = new ArrayList<>(List.of(modules, Path.of("/proc/self/exe")));

@@ -73,7 +73,8 @@ public final class OutputFile extends Destination {
   public void commit() {
     super.commit();
     try {
-      // Or a power cut could leave neither the old bytes nor the new. A new name has none to lose.
+      // Without a sync, a power cut could leave neither the old bytes nor the new. A new name has
+      // none to lose.
       if (temporary != null && Files.exists(target.path())) {
         channel.force(true);
       }

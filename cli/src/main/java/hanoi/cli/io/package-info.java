@@ -1,2 +1,2 @@
-/** Streams, destinations, the native path, progress and failures; no part of the promised API. */
+/** Streams, destinations, the native path and failures; no part of the promised API. */
 package hanoi.cli.io;

@@ -120,7 +120,7 @@ public final class Screen {
       // Java cannot signal itself. Unlike STOP, TSTP is ignored where no shell could continue us.
       new ProcessBuilder("sh", "-c", "kill -TSTP $PPID").start().onExit().join();
     } catch (IOException noShell) {
-      // Then the show goes on.
+      // Without a shell, Ctrl-Z does nothing.
     }
     Signals.register("TSTP", this::suspend);
     streams.print(ENTER + shown);

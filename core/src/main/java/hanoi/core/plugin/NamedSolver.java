@@ -64,7 +64,7 @@ public record NamedSolver(String name, String fullName, Solver solver) {
     return name.contains("@") ? StringUtils.substringAfter(name, '@') : classpath;
   }
 
-  /** Whether Hanoi vouches for it. */
+  /** Whether it is one of the three, whose moves need no checking. */
   public boolean isBuiltIn() {
     return solver instanceof Solvers;
   }

@@ -20,7 +20,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 final class SolverLoader extends URLClassLoader {
 
-  /** A second copy of these would make the solver a stranger to its callers. */
+  /** With a second copy of these interfaces, the solver could not be cast to ours. */
   private static final Set<String> SHARED =
       Set.of(Solver.class.getName(), MoveSink.class.getName());
 
@@ -84,7 +84,7 @@ final class SolverLoader extends URLClassLoader {
       throw new IllegalArgumentException(
           className + " cannot be made: " + ExceptionUtils.getRootCauseMessage(e), e);
     } finally {
-      // Its constructor may have set the flag, which would end our next wait or write.
+      // Its constructor may have set the interrupt flag, which would end our next wait or write.
       Thread.interrupted();
     }
   }

@@ -34,9 +34,7 @@ record Block(Span span, Kind kind, boolean closed) {
     return items.map(item -> new Entry(item, true, List.of()));
   }
 
-  /**
-   * Whether it is meant as the answer, if it has so many moves. A fence may as well hold a program.
-   */
+  /** Whether a block with so many moves is the answer, and not a program or a quotation. */
   boolean isAnswer(int moves) {
     long size = entries().limit(Sample.SIZE).count();
     return kind == Kind.LIST
@@ -46,7 +44,7 @@ record Block(Span span, Kind kind, boolean closed) {
 
   /**
    * Plain lines begin with the paragraph of their first usual move: what stands above is a plan or
-   * a draft. A blank line between two moves parts nothing.
+   * a draft. A blank line between two moves begins no paragraph.
    */
   long firstLine(Sentence usual) {
     long last = kind == Kind.LINES ? usual.line() : 0;

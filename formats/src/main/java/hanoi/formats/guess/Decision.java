@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** What becomes of a text in the answer. */
+/** What to do with one text of the answer. */
 enum Decision {
   USUAL_MOVE,
   /** Played if its source and target are plain, and malformed if not. */
@@ -76,7 +76,7 @@ enum Decision {
         || (text.has(Sign.LINK) && !text.given().isTask(move.move(text)));
   }
 
-  /** The text's own wording, if its source and target are plain without the help of others. */
+  /** The text's own wording, if the text alone shows its source and target. */
   static Optional<Wording> plainMove(Sentence text) {
     return text.has(Sign.STATE) && !text.has(Sign.LINK)
         ? Optional.empty()
@@ -90,7 +90,7 @@ enum Decision {
     boolean twoWords = Stream.of(common).filter(StringUtils::isAllLowerCase).count() > 1;
     boolean oneFieldLeft =
         Stream.of(common).filter(Sentence::isField).count() + 1 >= move.values().size();
-    // Bare pairs have nothing to go by but their length.
+    // Bare pairs of pegs have no words to compare, so their lengths must match.
     boolean alike = common.length > 1 || text.tokens().size() == move.tokens().size();
     return !text.has(Sign.HEADING) && (twoWords || (oneFieldLeft && alike));
   }

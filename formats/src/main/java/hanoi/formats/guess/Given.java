@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** What is known before an answer is read, and what has been found out about its forms. */
 public final class Given {
   /**
-   * They stand for a template's fields while it is cut into tokens: two numbers, and two characters
-   * for private use.
+   * Placeholders for a template's fields, while it is cut into tokens: two numbers, and two
+   * characters for private use.
    */
   private static final List<String> STAND_INS = List.of("9001", "\ue000", "\ue001", "9004");
 

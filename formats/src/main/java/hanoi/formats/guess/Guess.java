@@ -48,7 +48,7 @@ public final class Guess {
     this.usual = usual;
     this.model = usual.model();
     this.replay = new Replay(given.puzzle, model.pegs().names()::name);
-    // Any sentence may happen to name two pegs.
+    // One sentence proves no wording, since any sentence may happen to name two pegs.
     this.proven = usual.count() > 1 || model.has(Sign.TERSE) || given.puzzle.start().disks() == 1;
   }
 
@@ -83,7 +83,7 @@ public final class Guess {
       verdict = verdict.withReason(verdict.reason() + note);
       hint = Faults.hint(fault);
     }
-    // The lines after a fault come too late to count as skipped.
+    // The lines after a fault are never read, so they do not count as skipped.
     long last = verdict.line() == 0 ? Long.MAX_VALUE : line;
     long skipped = reply.lines().takeWhile(each -> each.line() <= last).count() - linesPlayed;
     String template = model.template(usual.roles());
@@ -127,7 +127,7 @@ public final class Guess {
     switch (Decision.on(text, model)) {
       case USUAL_MOVE -> play(text, usual);
       case OTHER_WORDS -> playOtherWords(text);
-      // It may have been a prompt with a move, or the heading of a summary.
+      // No blame after a skipped text that may hide a move, or may head a summary of the moves.
       case SKIPPED -> proven &= !text.endsAs(model) && !(replay.solved() && text.has(Sign.HEADING));
       case UNCLEAR -> unclear = unclear == null && line > 0 ? text.entry() : unclear;
     }
@@ -136,7 +136,7 @@ public final class Guess {
   private void playOtherWords(Sentence text) {
     Entry entry = text.entry();
     Wording own = Decision.plainMove(text).orElseThrow(() -> entry.badLine(OTHER_WORDS));
-    // First or last, a remark must not stand in for a move that is missing.
+    // A remark before or after the moves must not pass for a missing first or last move.
     boolean sure = text.endsAs(model) || Decision.isNoRemark(own);
     if (entry.listed() ? own.roles().size() != usual.roles().size() : !sure && line == 0) {
       throw entry.badLine(OTHER_WORDS);
@@ -151,7 +151,7 @@ public final class Guess {
       throw unclear.badLine("names pegs, but is no move like the others");
     }
     unsure = null;
-    // Steps may count afresh under a heading, or in a summary of the same moves.
+    // No blame once the steps start again: these moves may only repeat the earlier ones.
     proven &= line == 0 || wording.number(text, Role.STEP, -1) != usual.number(model, Role.STEP, 1);
     linesPlayed += text.line() > line ? 1 : 0;
     line = text.line();

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param numeric whether a peg may look like a disk or a step
  */
 record Pegs(Alphabet names, List<String> spellings, boolean numeric) {
-  /** What follows "a" where that is an article, or what surrounds it where it is Spanish. */
+  /** The neighbours that make "a" a word and no peg, as in "a disk" and the Spanish "B a C". */
   private static final Pattern BESIDE_THE_WORD_A =
       Pattern.compile("P P|.* (?:dis[kc]|ring|small.*|large.*)");
 

@@ -12,8 +12,8 @@ final class Quotation {
   private Quotation() {}
 
   /**
-   * The first move of the rest that is no quotation. Nor is one that simply goes on after the
-   * block.
+   * The first later move that does not quote the block. One on the very next line continues it, and
+   * is no quotation.
    */
   static Optional<Entry> firstExtra(Block block, Wording usual, Block rest) {
     Sentence model = usual.model();

@@ -6,7 +6,7 @@ import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.Hint;
 import org.jspecify.annotations.Nullable;
 
-/** What came of a guess. The public finding has the same parts. */
+/** The result of a guess, from which the public {@code Finding} is made. */
 public record Reading(
     Verdict verdict,
     Position position,

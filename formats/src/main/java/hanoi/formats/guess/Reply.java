@@ -39,7 +39,7 @@ record Reply(Block block, @Nullable Wording wording) {
   private static final String NO_LIST =
       "(?<=\\\\.|[\\])], ?.)|(?<=\\p{L} .)(?<! is .)%1$s(?:, ?%1$s)?]".formatted(Block.GROUP);
 
-  /** A list that was closed too early still owns the moves that follow it. */
+  /** A list that was closed too early still includes the moves right after it. */
   private static final Pattern LIST =
       Pattern.compile(
           "(?s)\\[(?!%s)(?=%s|%s)((?:%s|[^\\]`])*+(]?)(?:[\\s,]*+%s)*+)"
@@ -92,7 +92,8 @@ record Reply(Block block, @Nullable Wording wording) {
   }
 
   /**
-   * By where they begin. Each pattern has a group for the content, and one for the closing mark.
+   * All fences and lists, in order. Each pattern has a group for the content, and one for the
+   * closing mark.
    */
   private static List<Block> blocks(Span text) {
     List<Block> blocks = new ArrayList<>();

@@ -31,7 +31,7 @@ enum Role {
   private static final String TO_A_PEG =
       " (?:(?!from |to )\\p{Ll}++ ){0,3}(?:peg|rod|[-_:=(\\[*# ])*+[PQ]";
 
-  /** Null if the referee has no use for it. */
+  /** Null if the replay does not need it. */
   final @Nullable Field field;
 
   private final Pattern label;

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * Finds the usual wording of a block: the commonest form among its sentences that name two pegs.
  */
 final class Sample {
-  /** So many moves in one form settle it. */
+  /** Sampling ends at so many moves in one form. */
   static final int SIZE = 64;
 
   /** These two bound the memory. */

@@ -78,7 +78,7 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
     return (int) named.filter(text -> text.peg(from) != text.peg(to)).count();
   }
 
-  /** Letters seldom line up by chance, and no solution stays between the same two pegs. */
+  /** The evidence for it. Letters count more than numbers, and one repeated pair counts once. */
   int weight() {
     int weight = distinct(moves, from) + distinct(moves, to) > 2 ? count() : 1;
     return model().pegs().numeric() || weight < ENOUGH ? weight : ENOUGH * weight;

@@ -22,9 +22,9 @@ public interface Answer {
   /** Whether moves, or another case, come next. */
   boolean goesOn() throws IOException;
 
-  /** Objects to whatever is left that should not be there. */
+  /** Throws if anything is left that should not be there. */
   void requireEnd() throws IOException;
 
-  /** The line of the move in hand. */
+  /** The line of the current move. */
   long line();
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the lines around a case should say, once so many of its moves are listed. */
 public record CaseFields(long number, int disks, long moves) {
-  /** What is untrue in the fields of such a line, or null. */
+  /** What is wrong in the fields of such a line, or null. */
   @Nullable String mismatch(Map<Field, String> fields) {
     if (differs(fields.get(Field.CASE), number)) {
       return quote(fields, Field.CASE) + " is a wrong case number: this is case " + number;

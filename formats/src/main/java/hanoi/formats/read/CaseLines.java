@@ -28,7 +28,7 @@ public final class CaseLines {
     return fields != null && found.putIfAbsent(pattern, new Found(line.line(), fields)) == null;
   }
 
-  /** Objects to a line that is missing, or untrue. */
+  /** Throws if a line is missing, or its fields are wrong. */
   public void require(int disks, long moves, long lastLine) {
     for (LinePattern pattern : new LinePattern[] {before, after}) {
       Found line = found.get(pattern);

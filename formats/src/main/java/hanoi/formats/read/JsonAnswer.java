@@ -34,7 +34,7 @@ public final class JsonAnswer implements Answer {
           .streamReadConstraints(LIMITS)
           .build();
 
-  /** So much of the text tells a list from the brackets of prose. */
+  /** So many characters are enough to tell a list from the brackets of prose. */
   private static final int HEAD = 400;
 
   /** Moves, or what was meant as such; but not [[1]] or [[disk, from, to]]. */
@@ -118,12 +118,12 @@ public final class JsonAnswer implements Answer {
         moveLine, "expected moves as [disk,from,to] inside one array, found " + Words.quote(found));
   }
 
-  /** Passes prose, and tells whether a list follows it. */
+  /** Skips prose, and tells whether a list follows it. */
   private boolean skipToList(boolean emptyWillDo) throws IOException {
     boolean bare = true;
     for (int previous = 0, inner = 0; text.peek() != TextInput.END; previous = text.read()) {
       bare = previous == '\n' || (bare && (previous <= ' ' || previous == ','));
-      // The brackets within a position are passed with it.
+      // The brackets within a position are skipped with it.
       if (text.peek() == '[' && previous != '\\' && inner-- <= 0) {
         String head = Folding.plain(text.ahead(HEAD));
         inner = Stacks.countIn(head);

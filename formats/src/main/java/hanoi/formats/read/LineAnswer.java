@@ -22,7 +22,7 @@ public final class LineAnswer implements Answer {
   private final UnaryOperator<String> hint;
   private final Lines lines;
 
-  /** The number of moves that the header of the case in hand gives, or -1. */
+  /** The number of moves that the header of the current case gives, or -1. */
   private long announced;
 
   /**

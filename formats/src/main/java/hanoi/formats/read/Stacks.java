@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Knows a position that is written as the pegs' stacks: full of disks and pegs, but no move. */
+/** Recognises a position that is written as the pegs' stacks, so that it is not read as moves. */
 public final class Stacks {
   private static final String NOUN = "(?i:peg|rod|post|pole|tower|stack) ?";
   private static final String STACK = "[\\[(][\\d ,]{0,999}+[\\])]";
@@ -62,7 +62,7 @@ public final class Stacks {
     return areDistinct(stacks.collect(joining())) ? "[]" + lineEnds : "$0";
   }
 
-  /** As many moves as there are pegs name some number twice; a position never does. */
+  /** A position names no number twice, whereas three or more moves always do. */
   private static boolean areDistinct(String stacks) {
     return Stream.of(StringUtils.split(stacks, "[(,. \t)]")).allMatch(new HashSet<>()::add);
   }

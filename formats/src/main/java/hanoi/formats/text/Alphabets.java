@@ -4,7 +4,7 @@ import hanoi.core.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The names that people give the pegs unasked. */
+/** The names that people commonly give the pegs. */
 public final class Alphabets {
 
   public static final Alphabet LETTERS = new Alphabet(List.of("ABCDEFGHIJKLMNOP".split("")));

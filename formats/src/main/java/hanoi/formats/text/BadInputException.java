@@ -20,7 +20,7 @@ public final class BadInputException extends IllegalArgumentException {
     }
   }
 
-  /** Takes a user's value to core, whose refusal is then ours. */
+  /** Calls core with a user's value, and turns its IllegalArgumentException into this one. */
   public static <T> T fromCore(Supplier<T> step) {
     try {
       return step.get();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class BadLine extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  /** Bytes of another encoding show only once the text around them fails to fit. */
+  /** Added to a reason that quotes bytes which could not be decoded. */
   private static final String NOT_UNICODE = "; it is not in UTF-8 or UTF-16: save it as UTF-8";
 
   private final long line;
@@ -30,7 +30,7 @@ public final class BadLine extends RuntimeException {
         line, Words.quote(text.toString()) + " runs on for more than " + limit + " characters");
   }
 
-  /** One whose only fault may be its wording. */
+  /** A line that a guesser might still read. */
   public static BadLine misworded(long line, String reason) {
     return new BadLine(line, reason, new Hint.Guess());
   }

@@ -14,8 +14,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The line table in reverse: an answer is the same few lines over and over, so each is parsed once.
- * In ASCII, a line is then found by its bytes, eight at a time, and never becomes a string.
+ * An answer is the same few lines over and over, so each is parsed once. In ASCII, a line is then
+ * found by its bytes, eight at a time, and never becomes a string.
  */
 public final class KnownLines<T> {
   private static final VarHandle WORD =
@@ -24,13 +24,13 @@ public final class KnownLines<T> {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final int SLOT_BITS = 13;
 
-  /** The line in hand. A longer one is read as text. */
+  /** The current line. A longer one is read as text. */
   private final long[] words = new long[32];
 
   private final TextInput text;
   private final Memo<T> byText;
 
-  /** Lines that share a slot drive each other out, and are then found by their text. */
+  /** A line replaces another in the same slot, which is then found by their text. */
   private final long[][] wordsAtSlot = new long[1 << SLOT_BITS][0];
 
   private final List<@Nullable T> parsed =
@@ -43,7 +43,7 @@ public final class KnownLines<T> {
 
   /** The next line, parsed, or null at the end. */
   public @Nullable T next() throws IOException {
-    // Also passes the rest of a CRLF.
+    // Also skips the rest of a CRLF.
     if (text.peek() == TextInput.END) {
       return null;
     }

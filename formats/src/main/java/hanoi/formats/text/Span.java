@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A stretch of a long text, which it shares and never copies, and the line on which it begins. */
+/** A part of a long text, which it shares and never copies, and the line on which it begins. */
 public record Span(String whole, int start, int end, long line) {
   /** More than any sentence has. */
   public static final int MAX_HEAD = 10_000;
@@ -15,7 +15,7 @@ public record Span(String whole, int start, int end, long line) {
     this(whole, 0, whole.length(), 1);
   }
 
-  /** Another stretch, which begins no earlier than this one. */
+  /** Another part, which begins no earlier than this one. */
   public Span cut(int from, int to) {
     long lines = line;
     for (int at = start; at < from; at++) {

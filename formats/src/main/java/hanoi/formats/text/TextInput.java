@@ -29,14 +29,15 @@ public final class TextInput {
   final ByteBuffer bytes = ByteBuffer.allocate(CHUNK).flip();
 
   /**
-   * The characters in hand lie from {@link #at} to {@link #end}. A chunk fits behind a look ahead.
+   * The unread characters lie from {@link #at} to {@link #end}. There is room for a look ahead and
+   * a new chunk.
    */
   private final char[] chars = new char[2 * CHUNK];
 
   int at;
   private int end;
 
-  /** The same as the end if each character stands at the place of its one byte, and else 0. */
+  /** Equals {@link #end} if the chunk is ASCII, so that its bytes can be read directly; else 0. */
   int endOfBytes;
 
   private final InputStream in;
@@ -141,7 +142,7 @@ public final class TextInput {
         && (Folding.plain(c) == ' ' || Folding.plain(c) == Folding.INVISIBLE || c == CTRL_Z);
   }
 
-  /** Passes the character that {@link #peek} gave, and peeks at the next. */
+  /** Reads the character that {@link #peek} gave, and peeks at the next. */
   int advance(int peeked) throws IOException {
     take(peeked);
     return peek();
@@ -180,7 +181,7 @@ public final class TextInput {
     return new String(chars, at, Math.min(count, end - at));
   }
 
-  /** Passes a line that is in hand, up to its line feed there. */
+  /** Skips to the end of a line whose line feed is at this index. */
   void skipLine(int lineFeed) {
     at = lineFeed;
     take('\n');

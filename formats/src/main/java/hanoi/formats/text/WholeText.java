@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads a text whole, for a reader that must see its end before it can judge its beginning. */
 public final class WholeText {
-  /** Twenty disks fit, and so does the heap, at two bytes a character and with one copy. */
+  /** Enough for twenty disks. Two copies, at two bytes a character, still fit the heap. */
   private static final int MAX_BYTES = 64_000_000;
 
   private static final int PIECE = 1 << 16;

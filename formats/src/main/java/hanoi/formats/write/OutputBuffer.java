@@ -39,7 +39,7 @@ public final class OutputBuffer {
     }
   }
 
-  /** Fills the buffer to the brim each time: whole pages are the cheapest to write. */
+  /** Fills the buffer completely each time: whole pages are the cheapest to write. */
   private void putAcrossFlushes(byte[] bytes, int offset, int length) {
     for (int done = 0; done < length; ) {
       if (used == SIZE) {
