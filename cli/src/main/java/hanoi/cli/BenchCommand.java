@@ -29,8 +29,7 @@ record BenchCommand(Arguments args, Streams streams) {
   int run() throws IOException {
     BenchRequest request = BenchRequest.of(args, streams);
     Race race = new Race(request.jobs(), request.schedule(), Race.TIMEOUT);
-    // The files, the font and the JVMs are tried first, so that a mistake shows before the long
-    // run.
+    // The files, the font and the JVMs are tried first, so that a mistake shows at once.
     Map<String, Supplier<Destination>> unopened = prepareFiles();
     if (args.has("chart")) {
       Chart.prepare();

@@ -109,8 +109,7 @@ public final class JudgeInput {
     try {
       Puzzle puzzle = readCase();
       if (cases == 0) {
-        // A producer that has failed leaves empty input, and empty output would pass for the
-        // answer.
+        // A failed producer leaves empty input, and empty output would pass for its answer.
         throw new BadLine(lastLine, "expected a case, but the input has none");
       }
       return puzzle;

@@ -79,8 +79,7 @@ record Fork(Job job, Contender contender) {
             .timeout(TimeValue.days(365))
             .shouldFailOnError(true)
             .build();
-    // Even in silent mode, JMH passes on what a fork prints, and our standard output is for
-    // results.
+    // Even a silent JMH passes on what a fork prints, and our standard output is for results.
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     OutputFormat silence = OutputFormatFactory.createFormatInstance(nowhere, VerboseMode.SILENT);
     return Measurements.of(contender, new Runner(options, silence).runSingle());

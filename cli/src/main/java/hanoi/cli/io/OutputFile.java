@@ -73,8 +73,7 @@ public final class OutputFile extends Destination {
   public void commit() {
     super.commit();
     try {
-      // Without a sync, a power cut could leave neither the old bytes nor the new. A new name has
-      // none to lose.
+      // Without a sync, a power cut could lose both the old file and the new.
       if (temporary != null && Files.exists(target.path())) {
         channel.force(true);
       }
