@@ -76,13 +76,16 @@ class PackageIT extends ShellScenario {
             lines(
                 JAVA_WITH
                     + """
-                    java_with -Xshare:on; mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                    java_with "-Xshare:on -Xlog:class+load:$PWD/loaded"
+                    mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
                     flat/hanoi count 1
                     touch -d yesterday flat/hanoi.jar; (cd flat; sh hanoi count 2)
                     cp -r jdk copy; JAVA_HOME=$PWD/copy flat/hanoi count 3
                     find flat -name '*.jsa' -size +1k | wc -l; ls flat | grep -v jsa$
+                    sources() { echo 1 1 | flat/hanoi "$@" >out; grep -o ' hanoi.cli.[A-Za-z]* source: [a-z]*' loaded | cut -d' ' -f4; }
+                    { sources solve 1; sources judge peg; } | sort -u
                     """))
-        .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so");
+        .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so", "shared");
   }
 
   /** A flag that this JVM lacks stands for one of ours that another JVM lacks. */
