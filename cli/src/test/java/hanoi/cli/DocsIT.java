@@ -41,6 +41,7 @@ class DocsIT extends ShellScenario {
   @MethodSource("pages")
   void everyExampleGivesWhatThePageSays(Path page) throws Exception {
     Files.createSymbolicLink(folder.resolve("hanoi"), Shell.HOME.resolve("bin/hanoi"));
+    Files.createSymbolicLink(folder.resolve("core"), Shell.CHECKOUT.resolve("core"));
     List<MatchResult> blocks = BLOCK.matcher(Files.readString(page)).results().toList();
     for (int i = 0; i < blocks.size(); i++) {
       MatchResult block = blocks.get(i);
@@ -66,7 +67,7 @@ class DocsIT extends ShellScenario {
     String script =
         joined
             .lines()
-            .filter(line -> line.startsWith("$ "))
+            .filter(line -> line.startsWith("$ ") && !line.endsWith("not run by the tests"))
             .map(line -> line.substring(2))
             .collect(joining("\n"));
     assertThat(lines(script))

@@ -23,8 +23,9 @@ abstract class ShellScenario {
   /** JUnit would warn of each link that leads out of the folder. */
   @AfterEach
   void removeLinks() throws IOException {
-    Files.deleteIfExists(folder.resolve("hanoi"));
-    Files.deleteIfExists(folder.resolve("link"));
+    for (String link : List.of("hanoi", "core", "link")) {
+      Files.deleteIfExists(folder.resolve(link));
+    }
   }
 
   final List<String> lines(String script) throws IOException, InterruptedException {
