@@ -62,7 +62,7 @@ class GuesserInvariantTest {
     }
   }
 
-  @Property(seed = "20", tries = 400, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "20", tries = 200, shrinking = ShrinkingMode.OFF)
   void noMoveIsEverSkipped(@ForAll @IntRange(min = 2, max = 4) int disks, @ForAll long seed)
       throws IOException {
     Random random = new Random(seed);

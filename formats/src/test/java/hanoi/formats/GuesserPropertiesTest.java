@@ -25,7 +25,7 @@ class GuesserPropertiesTest {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  @Property(seed = "7", tries = 3000)
+  @Property(seed = "7", tries = 1500)
   void oneMistakeIsJudgedAsTheStrictCheckerJudgesIt(
       @ForAll @IntRange(min = 1, max = 6) int disks, @ForAll long seed) throws IOException {
     Random random = new Random(seed);

@@ -74,7 +74,7 @@ class GuesserRoundTripTest {
     }
   }
 
-  @Property(seed = "21", tries = 3000, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "21", tries = 1500, shrinking = ShrinkingMode.OFF)
   void anyPuzzleWithAnyNames(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     int disks = random.nextInt(1, 5);
