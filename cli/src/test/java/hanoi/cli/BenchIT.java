@@ -3,6 +3,8 @@ package hanoi.cli;
 import static hanoi.cli.SolverSources.BUILD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.cli.io.Streams;
+import hanoi.core.plugin.NamedSolver;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -134,21 +136,14 @@ class BenchIT extends ShellScenario {
   }
 
   @Test
-  void aBaselineEndsWithAVerdict() throws Exception {
-    List<String> said =
-        lines(
-            BUILD
-                + LIGHT_FORKS
-                + """
-                build v Slow "java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); $right" 2>/dev/null
-                hanoi bench --disks 4 --format none --rounds 3 --solver Slow@v --baseline stack >out 2>err
-                echo $?; tail -1 out
-                """);
-    assertThat(said).hasSize(2).startsWith("1");
-    assertThat(said.get(1)).startsWith("Regression: Slow@v has 0.00 (0.00 to 0.00)");
+  void aBaselineJoinsTheRace() {
+    Arguments args = Parser.parse(Command.BENCH, List.of("--solver=gray", "--baseline=stack"));
+    assertThat(BenchRequest.of(args, Streams.standard()).solvers())
+        .map(NamedSolver::name)
+        .containsExactly("stack", "gray");
   }
 
-  /** The second JVM is this JDK by its folder, but only interprets. */
+  /** The second JVM is this JDK by its folder, but only interprets, and the solver sleeps there. */
   @Test
   void aSourceFileIsGuardedAgainstASlowerJvm() throws Exception {
     String said =
@@ -157,20 +152,24 @@ class BenchIT extends ShellScenario {
             BUILD
                 + LIGHT_FORKS
                 + """
-                build v S "$right"; ln -s "$JAVA_HOME" link
-                hanoi bench --disks 10 --format none --rounds 3 --solver src/S.java --baseline src/S.java \\
+                build v S "if (slow) java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); $right" \
+                  'boolean slow = System.getProperty("java.vm.info").startsWith("interpreted");' 2>err
+                ln -s "$JAVA_HOME" link
+                hanoi bench --disks 4 --format none --rounds 3 --solver src/S.java --baseline src/S.java \\
                   --jvm -Dfirst --jvm 'link -Xint' --summary summary.json --json result.json 2>err
                 echo exit $?; ls "$TMPDIR"; unset JAVA_TOOL_OPTIONS
                 hanoi bench --jvm '' --jvm=-Xmx1k; echo exit $?
                 """);
     assertThat(said)
-        .contains("ratio to src/S.java [-Dfirst]\n", "\nRegression: src/S.java [link -Xint] has 0.")
+        .contains("ratio to src/S.java [-Dfirst]\n")
+        .containsPattern(
+            "\nRegression: src/S.java .link -Xint. has 0.00 \\(0.00 to 0.00\\).*\nexit")
         .containsPattern("\\d \\[link -Xint], .*\n  Blackholes: .*\n  Flags: .* -Xint")
         .containsPattern(
             "exit 1\njmh.lock\nhanoi: the JVM '-Xmx1k' cannot start: .*heap\nexit 2\n$");
     assertThat(folder.resolve("summary.json"))
         .content()
-        .contains("\"src/S.java [link -Xint]: no output, 10 disks\"");
+        .contains("\"src/S.java [link -Xint]: no output, 4 disks\"");
     assertThat(folder.resolve("result.json"))
         .content()
         .contains("\"link/bin/java\"", "\"-Xint\"", "\"-Dfirst\"", "\"solver\" : \"src/S.java\"");

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.BufferedInputStream;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
@@ -26,8 +27,7 @@ class StandardOutputIT extends ShellScenario {
             .start();
     MessageDigest digest = MessageDigest.getInstance("SHA-256");
     long bytes =
-        hanoi
-            .getInputStream()
+        new BufferedInputStream(hanoi.getInputStream(), 1 << 18)
             .transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
 
     assertThat(bytes).isEqualTo(1_073_807_327);
@@ -193,6 +193,7 @@ class StandardOutputIT extends ShellScenario {
             "malformed", "malformed", "malformed", "malformed", "\"verdict\":\"unreadable\"");
   }
 
+  /** The rows stand for ones of 10 MB: both they and the heap are shrunk to a quarter. */
   @Test
   void longLinesAndLargeRowsStayWithinTheLaunchersHeap() throws Exception {
     assertThat(
@@ -201,8 +202,9 @@ class StandardOutputIT extends ShellScenario {
         export JIT_LEVEL=4
         part() { hanoi solve 12; for i in $(seq 8); do perl -e 'print "1 x 2 ", "7 " x 16000, "\\n"'; done; }
         { part; echo '```'; part; echo '```'; } | hanoi check 12 --guess | cut -d: -f1
-        row() { echo -n '{"disks": 1, "answer": "'; head -c 8500000 /dev/urandom | base64 -w 999 | tr -d 'A-CX-Z0-9\\n'; echo '"}'; }
-        { row; row; echo '{"disks": 1, "answer": "A-C"}'; } | hanoi grade --json | cut -d, -f1
+        row() { echo -n '{"disks": 1, "answer": "'; head -c 2125000 /dev/urandom | base64 -w 999 | tr -d 'A-CX-Z0-9\\n'; echo '"}'; }
+        { row; row; echo '{"disks": 1, "answer": "A-C"}'; } |
+          JAVA_TOOL_OPTIONS='-Xmx64m -XX:+UseSerialGC' hanoi grade --json 2>err | cut -d, -f1
         """))
         .containsExactly("optimal", "{\"row\":1", "{\"row\":2", "{\"row\":3");
   }
