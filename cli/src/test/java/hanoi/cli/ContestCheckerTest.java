@@ -69,6 +69,28 @@ class ContestCheckerTest {
         .isEqualTo(3);
   }
 
+  /** A wrapper script goes by the exit code, and by the first word on standard error. */
+  @Test
+  void testlibsOwnFlagsAreAcceptedAndTheMessageBeginsWithTheVerdict() throws IOException {
+    String start = "checker testlib peg --testset tests --group 1 " + file("input", "2 1 2") + " ";
+    String three =
+        "move disk 1 from peg 1 to peg 3/move disk 1 from peg 1 to peg 2/move disk 2 from peg 1 to peg 3/";
+    Path right = file("right", three + "move disk 1 from peg 2 to peg 3");
+    Path report = folder.resolve("report");
+
+    assertThat(hanoi(start + right + " answer")).isEqualTo(new Run(0, "", "optimal: 4 moves\n"));
+    assertThat(hanoi(start + file("short", three)))
+        .isEqualTo(
+            new Run(
+                1,
+                "",
+                "unfinished: case 2: the answer stops before the goal; 2 moves made, 1 more needed\n"));
+    assertThat(hanoi(start + "nowhere answer " + report).exitCode()).isEqualTo(2);
+    assertThat(report).hasContent("unreadable: No such file or directory");
+    assertThat(hanoi(start + right + " answer " + report + " -appes").err())
+        .startsWith("hanoi: unknown flag '-appes'");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

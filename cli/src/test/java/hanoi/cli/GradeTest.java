@@ -195,4 +195,17 @@ class GradeTest {
     assertThat(hanoi("check 1", "A -> C").out()).endsWith("; try --guess\n");
     assertThat(hanoi("check 1 --format cses", "2\n1 3").out()).doesNotContain("--guess");
   }
+
+  @Test
+  void gradesAnArrayOfChatsUnderOtherKeys() {
+    String chats =
+        """
+        [{"n": 1, "messages": [{"role": "user", "content": "Go"}, {"role": "assistant", "content": "A -> C"}]}]
+        """;
+    assertThat(hanoi("grade --json --field disks=n --field answer=messages", chats).out())
+        .isEqualTo(
+            """
+            {"row":1,"verdict":"optimal","moves":1,"shortest":1,"wording":"{from} -> {to}","skipped":0}
+            """);
+  }
 }
