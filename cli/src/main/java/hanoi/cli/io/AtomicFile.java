@@ -18,44 +18,49 @@ import java.util.concurrent.ThreadLocalRandom;
 /**
  * A temporary file that either takes its target's place or disappears, even on Ctrl-C or SIGTERM.
  */
-final class AtomicFile {
+final class AtomicFile extends OutputFile {
+  private final Path temporary;
 
-  private final Path target;
-  private final Path path;
-  private boolean discarded;
-
-  AtomicFile(Path target) {
-    this.target = target;
-    // Beside the target, because a rename is atomic only within a file system.
-    this.path =
-        target.resolveSibling(
-            ".hanoi-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+  private AtomicFile(OutputPath target, Path temporary) throws IOException {
+    super(target, create(temporary, target.path()));
+    this.temporary = temporary;
   }
 
-  synchronized FileChannel create() throws IOException {
+  static AtomicFile open(OutputPath target) {
+    String name = ".hanoi-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+    try {
+      // Beside the target, because a rename is atomic only within a file system.
+      return new AtomicFile(target, target.path().resolveSibling(name));
+    } catch (IOException e) {
+      throw Failure.writing(target.name(), e);
+    }
+  }
+
+  /** Synchronized, so that the hook cannot delete the file before it is there. */
+  private static synchronized FileChannel create(Path temporary, Path target) throws IOException {
     boolean replaces = Files.exists(target);
     if (replaces && !Files.isWritable(target)) {
       throw new AccessDeniedException(target.toString());
     }
-    Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(temporary)));
     PosixFileAttributeView oldView =
         replaces ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
     if (oldView == null) {
-      return FileChannel.open(path, CREATE_NEW, WRITE);
+      return FileChannel.open(temporary, CREATE_NEW, WRITE);
     }
     // Created with the old permissions, so that it never has more; inherit() undoes the umask.
     PosixFileAttributes old = oldView.readAttributes();
     FileChannel channel =
         FileChannel.open(
-            path,
+            temporary,
             Set.of(CREATE_NEW, WRITE),
             PosixFilePermissions.asFileAttribute(old.permissions()));
-    inherit(old);
+    inherit(temporary, old);
     return channel;
   }
 
-  private void inherit(PosixFileAttributes old) {
-    PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+  private static void inherit(Path file, PosixFileAttributes old) {
+    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
     try {
       view.setPermissions(old.permissions());
       view.setGroup(old.group());
@@ -65,20 +70,38 @@ final class AtomicFile {
     }
   }
 
-  long freeSpace() {
-    return path.toFile().getUsableSpace();
+  /** After the rename there is nothing left to delete, and after this nothing to rename. */
+  private static synchronized void delete(Path temporary) {
+    temporary.toFile().delete();
   }
 
-  synchronized void publish() throws IOException {
-    if (discarded) {
-      throw new IOException("interrupted");
+  @Override
+  public void expect(double bytes) {
+    DiskSpace.require(temporary, bytes, target.name());
+    super.expect(bytes);
+  }
+
+  @Override
+  public void commit() {
+    super.commit();
+    try {
+      // Without a sync, a power cut could lose both the old file and the new.
+      if (Files.exists(target.path())) {
+        channel.force(true);
+      }
+      channel.close();
+      Files.move(temporary, target.path(), StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw Failure.writing(target.name(), e);
     }
-    Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  synchronized void discard() {
-    discarded = true;
-    // After publishing there is nothing left to delete.
-    path.toFile().delete();
+  @Override
+  public void close() {
+    try {
+      super.close();
+    } finally {
+      delete(temporary);
+    }
   }
 }

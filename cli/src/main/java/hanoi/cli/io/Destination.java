@@ -35,7 +35,7 @@ public abstract class Destination implements Output, AutoCloseable {
       return () -> new StandardOutput(streams);
     }
     OutputPath target = OutputPath.resolve(file, streams.inputs());
-    return () -> OutputFile.open(target);
+    return () -> target.isReplaceable() ? AtomicFile.open(target) : OutputFile.inPlace(target);
   }
 
   @Override

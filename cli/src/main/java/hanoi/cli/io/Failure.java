@@ -31,7 +31,6 @@ public final class Failure extends RuntimeException {
     if (thrown instanceof Failure failure) {
       return failure;
     }
-
     if (thrown instanceof WrongSolverException) {
       return new Failure(NEGATIVE, "the solver " + reason(thrown));
     }

@@ -70,11 +70,4 @@ public record OutputPath(String name, Path path, @Nullable Descriptor descriptor
         ? FileChannel.open(path, WRITE, CREATE, TRUNCATE_EXISTING)
         : FileChannel.open(path, WRITE, APPEND);
   }
-
-  /** Closes what {@link #openInPlace} gave, but for a descriptor: it may be standard error. */
-  void close(FileChannel channel) throws IOException {
-    if (descriptor == null) {
-      channel.close();
-    }
-  }
 }
