@@ -1,8 +1,8 @@
 package hanoi.cli.io;
 
+import static hanoi.cli.io.Libc.call;
+
 import com.sun.jna.Native;
-import com.sun.jna.NativeLibrary;
-import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import hanoi.formats.text.Output;
 import java.io.IOException;
@@ -18,7 +18,6 @@ import org.apache.commons.lang3.Validate;
  * The native path: enlarges the pipe on standard output, and lends it pages with {@code vmsplice}
  * instead of copying them. A slow reader sees those pages long after the call, so lent bytes never
  * change. Whatever the kernel does not take goes by a plain write, which also finds out why.
- * Loading this class takes JNA some 50 ms, and may fail.
  */
 final class SplicedPipe implements Output {
   private static final int F_SETPIPE_SZ = 1031;
@@ -33,17 +32,6 @@ final class SplicedPipe implements Output {
    */
   private static final ByteBuffer PAGE =
       ByteBuffer.allocateDirect(2 * HUGE_PAGE).alignedSlice(HUGE_PAGE).slice(0, HUGE_PAGE);
-
-  private static final NativeLibrary C;
-
-  static {
-    // The C library is loaded already; without this, JNA would run ldconfig to look for it.
-    System.setProperty("jna.platform.library.path", "");
-    Validate.validState(
-        Platform.isLinux() && Native.POINTER_SIZE == Long.BYTES,
-        "these calls are written for 64-bit Linux");
-    C = NativeLibrary.getInstance(Platform.C_LIBRARY_NAME);
-  }
 
   private final ChannelOutput plain;
   private final Batches batches;
@@ -124,11 +112,6 @@ final class SplicedPipe implements Output {
     Validate.validState(mapped == at, "no memory for the pipe");
     call("madvise", at, (long) HUGE_PAGE, MADV_HUGEPAGE);
     PAGE.clear();
-  }
-
-  /** Native methods would be a little faster to call, but take 15 ms longer to set up. */
-  private static long call(String function, Object... arguments) {
-    return C.getFunction(function).invokeLong(arguments);
   }
 
   private static long address(ByteBuffer pages) {
