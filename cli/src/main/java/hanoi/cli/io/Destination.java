@@ -2,7 +2,10 @@ package hanoi.cli.io;
 
 import hanoi.formats.text.Output;
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.function.FailableRunnable;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output or a file. Its faults are {@link Failure}s. */
@@ -16,9 +19,10 @@ public abstract class Destination implements Output, AutoCloseable {
   volatile Output output;
 
   /** At least so many bytes make up the whole output. */
-  private double expected;
+  double expected;
 
   private @Nullable Batches batches;
+  private CompletableFuture<Void> nativeSteps = CompletableFuture.completedFuture(null);
 
   Destination(ChannelOutput plain) {
     this.plain = plain;
@@ -60,6 +64,14 @@ public abstract class Destination implements Output, AutoCloseable {
 
   void onLargeRun(Batches started) {}
 
+  /**
+   * Takes a step that needs {@link Libc} in another thread, since JNA is slow to load. If the step
+   * fails, plain writes give the same bytes.
+   */
+  final void tryNatively(FailableRunnable<IOException> step) {
+    nativeSteps = nativeSteps.thenRunAsync(Failable.asRunnable(step)).exceptionally(fault -> null);
+  }
+
   public abstract boolean isTerminal();
 
   public void flush() {
@@ -79,6 +91,9 @@ public abstract class Destination implements Output, AutoCloseable {
     commit();
   }
 
+  /** Waits for JNA, which would leave its unpacked library behind if the JVM ended first. */
   @Override
-  public abstract void close();
+  public void close() {
+    nativeSteps.join();
+  }
 }

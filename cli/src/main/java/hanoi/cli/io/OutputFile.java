@@ -31,6 +31,7 @@ public class OutputFile extends Destination {
   /** A descriptor stays open: it may be standard error. */
   @Override
   public void close() {
+    super.close();
     try {
       if (target.descriptor() == null) {
         channel.close();
