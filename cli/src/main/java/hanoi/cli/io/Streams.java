@@ -60,8 +60,7 @@ public record Streams(
 
   /** Writes a result to standard output. */
   public void print(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    plainOutput().write(bytes, 0, bytes.length);
+    plainOutput().write(UTF_8.encode(text));
   }
 
   /** Tells the user something that is no result, in one line that cannot steer a terminal. */
