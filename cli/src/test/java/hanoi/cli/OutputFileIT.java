@@ -1,7 +1,9 @@
 package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,16 +93,38 @@ class OutputFileIT extends ShellScenario {
   }
 
   /** The checksum is that of bench/races/printf.c. */
-  @Test
-  void aLargeFileIsWholeAndHoldsNoSpareSpace() throws Exception {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hanoi solve 23",
+        "hanoi solve 23 --solver gray",
+        // JNA cannot load.
+        "java -Djna.nounpack=true -Djna.nosys=true -jar \"$HANOI_HOME/lib/hanoi.jar\" solve 23"
+      })
+  void aLargeFileIsWholeAndHoldsNoSpareSpace(String command) throws Exception {
     assertThat(
             lines(
-                """
-        hanoi solve 23 -o out; cksum <out
-        echo $(( $(stat -c '%b * %B - %s' out) < 1000000 ))
-        hanoi solve 23 --solver gray -o out; cksum <out
+                command
+                    + " -o out; cksum <out; echo $(( $(stat -c '%b * %B - %s' out) < 1000000 ))"))
+        .containsExactly("859675942 268451807", "1");
+  }
+
+  /** The solver never moves, so only a reservation can give the file 200 MB of blocks. */
+  @Test
+  void onExt4ALargeListingReservesItsSpaceUntilItIsStopped() throws Exception {
+    assumeTrue(Files.getFileStore(folder).type().equals("ext4"));
+    assertThat(
+            lines(
+                SolverSources.BUILD
+                    + """
+        build classes Asleep 'while (true) java.util.concurrent.locks.LockSupport.park();'
+        mkdir results
+        hanoi solve 23 --solver Asleep@classes -o results/out &
+        reserved() { find results -type f -printf '%k %s\\n' | awk '$1 > 200000 { print $2 " bytes" }'; }
+        for try in {1..300}; do [ -n "$(reserved)" ] && break; sleep 0.1; done
+        reserved; kill $!; wait; ls -A results
         """))
-        .containsExactly("859675942 268451807", "1", "859675942 268451807");
+        .containsExactly("0 bytes");
   }
 
   @Test

@@ -19,6 +19,10 @@ import java.util.concurrent.ThreadLocalRandom;
  * A temporary file that either takes its target's place or disappears, even on Ctrl-C or SIGTERM.
  */
 final class AtomicFile extends OutputFile {
+
+  /** For a shorter listing, loading JNA costs as much as the reserved space saves. */
+  private static final double LEAST_BYTES_RESERVED = 200e6;
+
   private final Path temporary;
 
   private AtomicFile(OutputPath target, Path temporary) throws IOException {
@@ -79,6 +83,9 @@ final class AtomicFile extends OutputFile {
   public void expect(double bytes) {
     DiskSpace.require(temporary, bytes, target.name());
     super.expect(bytes);
+    if (bytes >= LEAST_BYTES_RESERVED) {
+      tryNatively(() -> DiskSpace.reserve(temporary, (long) bytes));
+    }
   }
 
   @Override

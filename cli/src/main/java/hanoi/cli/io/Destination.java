@@ -18,9 +18,7 @@ public abstract class Destination implements Output, AutoCloseable {
   /** Where to write now; it changes when a run turns out to be large. */
   volatile Output output;
 
-  /** At least so many bytes make up the whole output. */
-  double expected;
-
+  private double expected;
   private @Nullable Batches batches;
   private CompletableFuture<Void> nativeSteps = CompletableFuture.completedFuture(null);
 

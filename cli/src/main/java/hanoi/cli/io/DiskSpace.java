@@ -1,6 +1,7 @@
 package hanoi.cli.io;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -9,6 +10,9 @@ final class DiskSpace {
 
   /** Asking for the free space is a system call: not worth it for each of a judge's small cases. */
   private static final double LEAST_BYTES_CHECKED = 1e6;
+
+  private static final int O_WRONLY = 1;
+  private static final int FALLOC_FL_KEEP_SIZE = 1;
 
   private DiskSpace() {}
 
@@ -20,6 +24,18 @@ final class DiskSpace {
       String need = "it needs at least " + size(bytes) + ", and only " + size((double) free);
       String remedy = "on a file system that compresses, `>` skips this check";
       throw Failure.writing(name, new IOException(need + " is free; " + remedy));
+    }
+  }
+
+  /**
+   * Sets the space aside, which saves ext4 a third of its work on each write. Elsewhere it can do
+   * harm: Btrfs would stop compressing the file. If a call fails, the writes find their own space.
+   */
+  static void reserve(Path file, long bytes) throws IOException {
+    if (Files.getFileStore(file).type().equals("ext4")) {
+      int descriptor = (int) Libc.call("open", file.toString(), O_WRONLY);
+      Libc.call("fallocate", descriptor, FALLOC_FL_KEEP_SIZE, 0L, bytes);
+      Libc.call("close", descriptor);
     }
   }
 
