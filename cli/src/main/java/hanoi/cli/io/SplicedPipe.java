@@ -21,6 +21,7 @@ import org.apache.commons.lang3.Validate;
  */
 final class SplicedPipe implements Output {
   private static final int F_SETPIPE_SZ = 1031;
+  private static final int F_GETPIPE_SZ = 1032;
   private static final int PROT_READ_WRITE = 3;
   private static final int MAP_PRIVATE_FIXED_ANONYMOUS = 0x32;
   private static final int MADV_HUGEPAGE = 14;
@@ -47,6 +48,8 @@ final class SplicedPipe implements Output {
   private int waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
+    int size = (int) call("fcntl", Streams.OUT, F_GETPIPE_SZ);
+    Validate.validState(size > 0, "a socket or a terminal, and no pipe");
     // If this is refused the pipe stays small, which is slower and no less right.
     call("fcntl", Streams.OUT, F_SETPIPE_SZ, PIPE_BYTES);
     this.plain = plain;

@@ -1,14 +1,7 @@
 package hanoi.cli.io;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 /** Standard output. A large run into a pipe switches to {@link SplicedPipe} once JNA has loaded. */
 final class StandardOutput extends Destination {
-  private static final int FILE_TYPE_MASK = 0xF000;
-  private static final int PIPE_TYPE = 0x1000;
-
   private final Streams streams;
 
   StandardOutput(Streams streams) {
@@ -19,15 +12,8 @@ final class StandardOutput extends Destination {
 
   @Override
   void onLargeRun(Batches started) {
-    if (streams.isProcess()) {
-      tryNatively(() -> spliceIfPipe(started));
-    }
-  }
-
-  private void spliceIfPipe(Batches started) throws IOException {
-    int mode = (int) Files.getAttribute(Path.of("/proc/self/fd/1"), "unix:mode");
-    if ((mode & FILE_TYPE_MASK) == PIPE_TYPE) {
-      output = new SplicedPipe(plain, started);
+    if (streams.isProcess() && plain.isPipe()) {
+      tryNatively(() -> output = new SplicedPipe(plain, started));
     }
   }
 
