@@ -82,8 +82,8 @@ class PackageIT extends ShellScenario {
                     touch -d yesterday flat/hanoi.jar; (cd flat; sh hanoi count 2)
                     cp -r jdk copy; JAVA_HOME=$PWD/copy flat/hanoi count 3
                     find flat -name '*.jsa' -size +1k | wc -l; ls flat | grep -v jsa$
-                    sources() { echo 1 1 | flat/hanoi "$@" >out; grep -o ' hanoi.cli.[A-Za-z]* source: [a-z]*' loaded | cut -d' ' -f4; }
-                    { sources solve 1; sources judge peg; } | sort -u
+                    sources() { echo 1 1 | flat/hanoi "$@" >out; grep -Eo ' (hanoi|org.apache)[.A-Za-z]* source: [a-z]*' loaded | cut -d' ' -f4; }
+                    { sources solve 1; sources solve 3 --solver gray; sources judge peg; } | sort -u
                     """))
         .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so", "shared");
   }
