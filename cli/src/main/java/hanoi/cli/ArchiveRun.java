@@ -11,7 +11,7 @@ public final class ArchiveRun {
 
   /** Standard input has a case for the judge, and standard output is a pipe. */
   public static void main(String[] args) {
-    Main.run(Streams.standard(), "solve", "3", "--solver", "stack");
+    Main.run(Streams.standard(), "solve", "3", "--solver", "stack", "--format", "board");
     Main.run(Streams.standard(), "judge", "plate", "--solver", "gray");
     Main.run(Streams.standard(), "solve", "3", "--rule", "adjacent");
     // Long enough to outlast the loading of JNA.
