@@ -88,6 +88,21 @@ class PackageIT extends ShellScenario {
         .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so", "shared");
   }
 
+  /** A method that is archived while it waits for the compiler would stay interpreted for good. */
+  @Test
+  void nothingIsCompiledWhileTheArchiveIsMade() throws Exception {
+    assertThat(
+            lines(
+                JAVA_WITH
+                    + """
+                    java_with "-Xlog:class+load,jit+compilation=debug:$PWD/log-%p"
+                    mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                    flat/hanoi count 1
+                    grep -c 'compilation.* hanoi\\.' "$(grep -l ArchiveRun log-*)"
+                    """))
+        .containsExactly("1", "0");
+  }
+
   /** A flag that this JVM lacks stands for one of ours that another JVM lacks. */
   @Test
   void aFlagThatOnlyTunesNeverStopsARun() throws Exception {
