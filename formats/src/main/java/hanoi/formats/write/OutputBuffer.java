@@ -11,8 +11,8 @@ public final class OutputBuffer {
   /** Small enough to stay in the first-level cache while it fills. */
   private static final int SIZE = 1 << 15;
 
-  /** A shorter block is cheaper to copy than to send by a call of its own. */
-  private static final int MIN_BLOCK_SENT_ALONE = 1 << 13;
+  /** A block shorter than a page is cheaper to copy than to send by a call of its own. */
+  private static final int MIN_BLOCK_SENT_ALONE = 1 << 12;
 
   private final Output output;
   private final byte[] buffer = new byte[SIZE];
