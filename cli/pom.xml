@@ -24,7 +24,8 @@
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
-      <version>5.19.1</version>
+      <!-- 5.19 sets up the SecurityManager class as it loads, which costs a large run 5 ms. -->
+      <version>5.18.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
