@@ -73,6 +73,13 @@ class StandardOutputIT extends ShellScenario {
         .containsExactly("3246500670 511561394");
   }
 
+  /** These blocks fill several huge pages. Frame and Stewart's count is 29 * 2^20 + 1. */
+  @Test
+  void manyKindsOfBlockArriveWhole() throws Exception {
+    assertThat(lines("hanoi solve 220 --pegs 4 | JIT_LEVEL=4 hanoi check 220 --pegs 4"))
+        .containsExactly("optimal: 30408705 moves");
+  }
+
   /** The reader splices the pages on into pipes of its own, and reads them when the run is over. */
   @Test
   void lentBytesNeverChange() throws Exception {

@@ -26,12 +26,12 @@ final class Batches implements Output {
   private static final int BUFFERS = 4;
   private static final int LONG_BLOCK = 1 << 16;
 
-  /** The blocks' copies. A pipe may still hold their pages, so they are never freed. */
-  private static final IdentityHashMap<byte[], ByteBuffer> BLOCKS = new IdentityHashMap<>();
-
   private final ChannelOutput plain;
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(BasicThreadFactory.builder().daemon(true).build());
+
+  /** Long blocks outside the heap, from where the kernel takes them without another copy. */
+  private final IdentityHashMap<byte[], ByteBuffer> copies = new IdentityHashMap<>();
 
   /** The writes under way, oldest first. Each gives its buffer back. */
   private final Queue<CompletableFuture<ByteBuffer>> writes = new ArrayDeque<>();
@@ -64,15 +64,9 @@ final class Batches implements Output {
       write(block, 0, block.length);
     } else {
       flush();
-      plain.write(outsideTheHeap(block));
+      copies.computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes));
+      plain.write(copies.get(block).rewind());
     }
-  }
-
-  /** The kernel takes a block from there without another copy. */
-  static ByteBuffer outsideTheHeap(byte[] block) {
-    return BLOCKS
-        .computeIfAbsent(block, bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-        .slice(0, block.length);
   }
 
   /** Each write follows from the last, so that none is made after one has failed. */

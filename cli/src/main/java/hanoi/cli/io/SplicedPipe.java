@@ -11,6 +11,7 @@ import java.nio.LongBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.IdentityHashMap;
 import java.util.Queue;
 import org.apache.commons.lang3.Validate;
 
@@ -23,16 +24,11 @@ final class SplicedPipe implements Output {
   private static final int F_SETPIPE_SZ = 1031;
   private static final int F_GETPIPE_SZ = 1032;
   private static final int PROT_READ_WRITE = 3;
-  private static final int MAP_PRIVATE_FIXED_ANONYMOUS = 0x32;
+  private static final int MAP_PRIVATE_ANONYMOUS = 0x22;
+  private static final int MADV_DONTNEED = 4;
   private static final int MADV_HUGEPAGE = 14;
   private static final int PIPE_BYTES = 1 << 20;
   private static final int HUGE_PAGE = 2 << 20;
-
-  /**
-   * For all bytes but blocks. When it is full, a new page is mapped in, and the pipe keeps the old.
-   */
-  private static final ByteBuffer PAGE =
-      ByteBuffer.allocateDirect(2 * HUGE_PAGE).alignedSlice(HUGE_PAGE).slice(0, HUGE_PAGE);
 
   private final ChannelOutput plain;
   private final Batches batches;
@@ -45,18 +41,24 @@ final class SplicedPipe implements Output {
    */
   private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
 
+  /** For all bytes but blocks. When it is full we give it up, and the pipe keeps what it holds. */
+  private final ByteBuffer page = hugePages(HUGE_PAGE).slice(0, HUGE_PAGE);
+
+  /** Each block is copied once, into pages that are never given up. */
+  private final IdentityHashMap<byte[], ByteBuffer> copies = new IdentityHashMap<>();
+
+  private ByteBuffer blockPages = ByteBuffer.allocate(0);
   private int waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
-    int size = (int) call("fcntl", Streams.OUT, F_GETPIPE_SZ);
-    Validate.validState(size > 0, "a socket or a terminal, and no pipe");
+    // A socket or a terminal cannot seek either.
+    Validate.validState((int) call("fcntl", Streams.OUT, F_GETPIPE_SZ) > 0, "not a pipe");
     // If this is refused the pipe stays small, which is slower and no less right.
     call("fcntl", Streams.OUT, F_SETPIPE_SZ, PIPE_BYTES);
     this.plain = plain;
     this.batches = batches;
     Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
     hasHugePages = Files.exists(setting) && !Files.readString(setting).contains("[never]");
-    mapNewPage();
   }
 
   @Override
@@ -66,16 +68,25 @@ final class SplicedPipe implements Output {
       batches.write(bytes, offset, length);
       return;
     }
-    if (length > PAGE.remaining()) {
+    if (length > page.remaining()) {
       lendWaiting();
-      mapNewPage();
+      int fault = (int) call("madvise", address(page), (long) HUGE_PAGE, MADV_DONTNEED);
+      Validate.validState(fault == 0, "no new page for the pipe");
+      page.clear();
     }
-    add(PAGE.put(bytes, offset, length).slice(PAGE.position() - length, length));
+    add(page.put(bytes, offset, length).slice(page.position() - length, length));
   }
 
   @Override
   public void writeBlock(byte[] block) {
-    add(Batches.outsideTheHeap(block));
+    add(copies.computeIfAbsent(block, this::copy).duplicate());
+  }
+
+  private ByteBuffer copy(byte[] block) {
+    if (block.length > blockPages.remaining()) {
+      blockPages = hugePages(block.length);
+    }
+    return blockPages.put(block).slice(blockPages.position() - block.length, block.length);
   }
 
   private void add(ByteBuffer piece) {
@@ -108,13 +119,13 @@ final class SplicedPipe implements Output {
     return iovecs.array();
   }
 
-  private static void mapNewPage() {
-    long at = address(PAGE);
-    long mapped =
-        call("mmap", at, (long) HUGE_PAGE, PROT_READ_WRITE, MAP_PRIVATE_FIXED_ANONYMOUS, -1, 0L);
-    Validate.validState(mapped == at, "no memory for the pipe");
-    call("madvise", at, (long) HUGE_PAGE, MADV_HUGEPAGE);
-    PAGE.clear();
+  /** The kernel lends and reads huge pages a sixth faster than small ones. */
+  private static ByteBuffer hugePages(int leastBytes) {
+    long size = leastBytes + 2L * HUGE_PAGE;
+    long at = call("mmap", 0L, size, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
+    Validate.validState(at != -1, "no memory for the pipe");
+    call("madvise", at, size, MADV_HUGEPAGE);
+    return new Pointer(at).getByteBuffer(0, size).alignedSlice(HUGE_PAGE);
   }
 
   private static long address(ByteBuffer pages) {
