@@ -30,24 +30,23 @@ final class SplicedPipe implements Output {
   private static final int PIPE_BYTES = 1 << 20;
   private static final int HUGE_PAGE = 2 << 20;
 
+  /** Room for all of a printer's blocks, even if one page is lost to alignment. */
+  private static final long MAPPED_BYTES = 5L * HUGE_PAGE;
+
   private final ChannelOutput plain;
   private final Batches batches;
 
   /** Without them, faulting in new pages costs more than the kernel's copy. */
   private final boolean hasHugePages;
 
-  /**
-   * Blocks and parts of the page, which one call lends together. They follow the batches' bytes.
-   */
+  /** Parts of the pages, which one call lends together. They follow the batches' bytes. */
   private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
 
-  /** For all bytes but blocks. When it is full we give it up, and the pipe keeps what it holds. */
-  private final ByteBuffer page = hugePages(HUGE_PAGE).slice(0, HUGE_PAGE);
+  private final ByteBuffer pages = mapPages();
 
-  /** Each block is copied once, into pages that are never given up. */
-  private final IdentityHashMap<byte[], ByteBuffer> copies = new IdentityHashMap<>();
+  /** Where each block lies in the pages, so that it is copied there only once. */
+  private final IdentityHashMap<byte[], ByteBuffer> blocks = new IdentityHashMap<>();
 
-  private ByteBuffer blockPages = ByteBuffer.allocate(0);
   private int waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
@@ -63,30 +62,32 @@ final class SplicedPipe implements Output {
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    if (!hasHugePages || length > HUGE_PAGE) {
+    if (hasHugePages && length <= pages.capacity()) {
+      add(copy(bytes, offset, length));
+    } else {
       lendWaiting();
       batches.write(bytes, offset, length);
-      return;
     }
-    if (length > page.remaining()) {
-      lendWaiting();
-      int fault = (int) call("madvise", address(page), (long) HUGE_PAGE, MADV_DONTNEED);
-      Validate.validState(fault == 0, "no new page for the pipe");
-      page.clear();
-    }
-    add(page.put(bytes, offset, length).slice(page.position() - length, length));
   }
 
   @Override
   public void writeBlock(byte[] block) {
-    add(copies.computeIfAbsent(block, this::copy).duplicate());
+    if (!blocks.containsKey(block)) {
+      blocks.put(block, copy(block, 0, block.length));
+    }
+    add(blocks.get(block).duplicate());
   }
 
-  private ByteBuffer copy(byte[] block) {
-    if (block.length > blockPages.remaining()) {
-      blockPages = hugePages(block.length);
+  /** Full pages are given up for new ones, and the pipe keeps those that it still holds. */
+  private ByteBuffer copy(byte[] bytes, int offset, int length) {
+    if (length > pages.remaining()) {
+      lendWaiting();
+      int fault = (int) call("madvise", address(pages), (long) pages.capacity(), MADV_DONTNEED);
+      Validate.validState(fault == 0, "no new pages for the pipe");
+      pages.clear();
+      blocks.clear();
     }
-    return blockPages.put(block).slice(blockPages.position() - block.length, block.length);
+    return pages.put(bytes, offset, length).slice(pages.position() - length, length);
   }
 
   private void add(ByteBuffer piece) {
@@ -120,15 +121,14 @@ final class SplicedPipe implements Output {
   }
 
   /** The kernel lends and reads huge pages a sixth faster than small ones. */
-  private static ByteBuffer hugePages(int leastBytes) {
-    long size = leastBytes + 2L * HUGE_PAGE;
-    long at = call("mmap", 0L, size, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
+  private static ByteBuffer mapPages() {
+    long at = call("mmap", 0L, MAPPED_BYTES, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
     Validate.validState(at != -1, "no memory for the pipe");
-    call("madvise", at, size, MADV_HUGEPAGE);
-    return new Pointer(at).getByteBuffer(0, size).alignedSlice(HUGE_PAGE);
+    call("madvise", at, MAPPED_BYTES, MADV_HUGEPAGE);
+    return new Pointer(at).getByteBuffer(0, MAPPED_BYTES).alignedSlice(HUGE_PAGE);
   }
 
-  private static long address(ByteBuffer pages) {
-    return Pointer.nativeValue(Native.getDirectBufferPointer(pages));
+  private static long address(ByteBuffer buffer) {
+    return Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
   }
 }

@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The text of each small part of a plan, rendered once. A pipe may still hold a block's pages, so
- * none is ever dropped. Instead a new block may take only a share of the room that is left: the
- * more kinds of part there are, the smaller the blocks become.
+ * The text of each small part of a plan, rendered once. An output may keep a copy of each, so none
+ * is ever dropped. Instead a new block may take only a share of the room that is left: the more
+ * kinds of part there are, the smaller the blocks become.
  */
 final class Blocks {
   private static final int ROOM = 6 << 20;
