@@ -97,7 +97,7 @@ class OutputFileIT extends ShellScenario {
   @ValueSource(
       strings = {
         "hanoi solve 23",
-        "hanoi solve 23 --solver gray",
+        "echo old >out; hanoi solve 23 --solver gray",
         // JNA cannot load.
         "java -Djna.nounpack=true -Djna.nosys=true -jar \"$HANOI_HOME/lib/hanoi.jar\" solve 23"
       })
