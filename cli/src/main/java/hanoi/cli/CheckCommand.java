@@ -17,22 +17,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.function.FailableBiFunction;
 
 /** {@code hanoi check}. */
 record CheckCommand(Arguments args, Streams streams) {
   /** Each read from a full pipe wakes its writer, which costs more than a second copy. */
   private static final int READ_BYTES = 1 << 18;
 
-  private interface Examiner {
-    Finding examine(Puzzle puzzle, InputStream answer) throws IOException;
-  }
-
   int run() {
     require(
         !args.has("draw") || !args.has("json"), "--draw is for people, and --json for programs");
     PuzzleRequest request =
         new PuzzleRequest(args, args.has("guess") ? Use.GUESSING : Use.CHECKING);
-    Examiner examiner =
+    FailableBiFunction<Puzzle, InputStream, Finding, IOException> examiner =
         args.has("guess")
             ? request.guesser()::examine
             : request.layout(args.choice("format", Format.PEG)).checker()::examine;
@@ -42,7 +39,7 @@ record CheckCommand(Arguments args, Streams streams) {
     for (String file : files) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
-        finding = Hints.withFlags(examiner.examine(puzzle, in), request);
+        finding = Hints.withFlags(examiner.apply(puzzle, in), request);
       } catch (IOException | BadInputException e) {
         finding = Answers.unreadable(e, puzzle);
         exitCode = Failure.BAD_INPUT;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.function.FailableSupplier;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,6 @@ final class Values {
 
   private Values() {}
 
-  /** A step that may read or write. */
-  interface Step<T, E extends Exception> {
-    T get() throws E;
-  }
-
   /** Refuses the input for this reason, unless something holds. */
   @FormatMethod
   static void require(boolean holds, String reason, @Nullable Object... values) {
@@ -34,7 +30,7 @@ final class Values {
   }
 
   /** Takes a step, and puts a name before its refusal. */
-  static <T, E extends Exception> T naming(String name, Step<T, E> step) throws E {
+  static <T, E extends Exception> T naming(String name, FailableSupplier<T, E> step) throws E {
     try {
       return step.get();
     } catch (BadInputException e) {
