@@ -1,9 +1,13 @@
 package hanoi.cli.show;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hanoi.cli.io.Streams;
 import hanoi.cli.io.TerminalSize;
 import hanoi.formats.text.BadInputException;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,6 +66,7 @@ public final class Screen {
   public void play(@Nullable Duration pause) throws IOException {
     Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
     Signals.register("TSTP", this::suspend);
+    BufferedReader keys = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
     int frame = 0;
     try {
       draw(ENTER);
@@ -70,7 +75,7 @@ public final class Screen {
         draw(HOME + lines + (pause == null ? "(Enter)" : "") + CLEAR_BELOW);
         if (pause != null) {
           ThreadUtils.sleepQuietly(pause);
-        } else if (!awaitEnter()) {
+        } else if (keys.readLine() == null) {
           break;
         }
       }
@@ -78,14 +83,6 @@ public final class Screen {
       leave();
     }
     streams.print(text(frame));
-  }
-
-  private boolean awaitEnter() throws IOException {
-    int key;
-    do {
-      key = streams.in().read();
-    } while (key != '\n' && key >= 0);
-    return key >= 0;
   }
 
   /** The pegs keep one height, so that the base stands still. */
