@@ -10,6 +10,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The frames as one picture that plays by itself, in SMIL. It has a background of its own, since an
@@ -45,18 +46,11 @@ public final class Svg {
     timing = "dur='" + decimal(beats / speed) + "s' repeatCount='indefinite'";
     thickness = Math.max(14, Math.min(28, 300 / Math.max(1, frames.disks())));
     widest = Math.max(150, Math.min(260, 90 + 12 * frames.disks()));
-    int longestName =
-        IntStream.rangeClosed(1, frames.pegs())
-            .map(peg -> width(frames.names().name(peg), NAME_SIZE))
-            .max()
-            .orElseThrow();
-    spacing = Math.max(widest, longestName) + 16;
-    int longestCaption =
-        IntStream.rangeClosed(0, frames.moves().size())
-            .map(frame -> width(frames.caption(frame), CAPTION_SIZE))
-            .max()
-            .orElseThrow();
-    width = 2 * MARGIN + Math.max(frames.pegs() * spacing, longestCaption);
+    Stream<String> names = IntStream.rangeClosed(1, frames.pegs()).mapToObj(frames.names()::name);
+    spacing = Math.max(widest, width(names, NAME_SIZE)) + 16;
+    Stream<String> captions =
+        IntStream.rangeClosed(0, frames.moves().size()).mapToObj(frames::caption);
+    width = 2 * MARGIN + Math.max(frames.pegs() * spacing, width(captions, CAPTION_SIZE));
     floor = MARGIN + (Math.max(2, frames.disks()) + 2) * thickness;
   }
 
@@ -65,9 +59,9 @@ public final class Svg {
     return new Svg(frames, speed).draw().getBytes(UTF_8);
   }
 
-  /** The viewer chooses the font, but in few is a column wider than three fifths of its size. */
-  private static int width(String text, int fontSize) {
-    return Width.of(text) * fontSize * 3 / 5;
+  /** Of the widest text. In few fonts is a column wider than three fifths of the size. */
+  private static int width(Stream<String> texts, int fontSize) {
+    return texts.mapToInt(Width::of).max().orElseThrow() * fontSize * 3 / 5;
   }
 
   private String draw() {
