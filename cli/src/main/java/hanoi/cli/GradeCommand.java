@@ -126,10 +126,10 @@ final class GradeCommand {
           row.answer() == null
               ? Answers.unplayed(Verdict.Kind.MALFORMED, "the answer has no text", puzzle)
               : Hints.withFlags(request.guesser().examine(puzzle, row.answer()), request);
-      tally.add(puzzle, finding.verdict().kind());
+      tally.add(puzzle.start().disks(), finding.verdict().kind());
       return finding;
     } catch (BadInputException e) {
-      tally.add(null, Verdict.Kind.UNREADABLE);
+      tally.add(Tally.UNKNOWN, Verdict.Kind.UNREADABLE);
       return Answers.unreadable(e, Puzzle.tower(0));
     }
   }

@@ -3,7 +3,6 @@ package hanoi.cli;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.cli.io.Streams;
-import hanoi.core.Puzzle;
 import hanoi.core.Verdict.Kind;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -12,21 +11,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** How many answers got each verdict, by their number of disks. */
 final class Tally {
+  /** The disks of a row that gives no puzzle. It sorts last. */
+  static final int UNKNOWN = Integer.MAX_VALUE;
+
   private final SortedMap<Integer, Map<Kind, Long>> byDisks = new TreeMap<>();
-  private final Map<Kind, Long> withoutPuzzle = new EnumMap<>(Kind.class);
   private final Map<Kind, Long> total = new EnumMap<>(Kind.class);
 
-  /** The puzzle is null for a row that gives none. */
-  void add(@Nullable Puzzle puzzle, Kind kind) {
-    Map<Kind, Long> counts =
-        puzzle == null
-            ? withoutPuzzle
-            : byDisks.computeIfAbsent(puzzle.start().disks(), disks -> new EnumMap<>(Kind.class));
-    counts.merge(kind, 1L, Long::sum);
+  void add(int disks, Kind kind) {
+    byDisks.computeIfAbsent(disks, first -> new EnumMap<>(Kind.class)).merge(kind, 1L, Long::sum);
     total.merge(kind, 1L, Long::sum);
   }
 
@@ -36,10 +31,8 @@ final class Tally {
 
   void print(boolean allowLonger, Streams streams) {
     streams.print(row("disks", "answers", kind -> kind, "accepted"));
-    byDisks.forEach((disks, counts) -> streams.print(row(disks, counts, allowLonger)));
-    if (!withoutPuzzle.isEmpty()) {
-      streams.print(row("?", withoutPuzzle, allowLonger));
-    }
+    byDisks.forEach(
+        (disks, counts) -> streams.print(row(disks == UNKNOWN ? "?" : disks, counts, allowLonger)));
     streams.print(row("total", total, allowLonger));
   }
 
