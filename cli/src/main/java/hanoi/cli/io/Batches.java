@@ -89,9 +89,11 @@ final class Batches implements Output {
   /** Returns when all is written. */
   void flush() {
     await(last);
-    // Cleared first, so that a flush after a failed one repeats nothing.
     int length = batch.position();
-    plain.write(batch.clear().slice(0, length));
+    if (length > 0) {
+      // Cleared first, so that a flush after a failed one repeats nothing.
+      plain.write(batch.clear().slice(0, length));
+    }
   }
 
   private static ByteBuffer await(CompletableFuture<ByteBuffer> write) {

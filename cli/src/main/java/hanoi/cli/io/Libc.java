@@ -7,7 +7,7 @@ import org.apache.commons.lang3.Validate;
 
 /** The C library of 64-bit Linux. Loading this class takes JNA some 50 ms, and may fail. */
 final class Libc {
-  private static final NativeLibrary C;
+  static final NativeLibrary C;
 
   static {
     // The C library is loaded already; without this, JNA would run ldconfig to look for it.

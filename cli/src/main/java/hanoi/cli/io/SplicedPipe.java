@@ -2,17 +2,15 @@ package hanoi.cli.io;
 
 import static hanoi.cli.io.Libc.call;
 
-import com.sun.jna.Native;
+import com.sun.jna.Function;
 import com.sun.jna.Pointer;
 import hanoi.formats.text.Output;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Queue;
 import org.apache.commons.lang3.Validate;
 
 /**
@@ -30,8 +28,14 @@ final class SplicedPipe implements Output {
   private static final int PIPE_BYTES = 1 << 20;
   private static final int HUGE_PAGE = 2 << 20;
 
-  /** Room for all of a printer's blocks, even if one page is lost to alignment. */
-  private static final long MAPPED_BYTES = 5L * HUGE_PAGE;
+  /** Enough for all of a printer's blocks, and a page of other bytes. */
+  private static final long ROOM = 4L * HUGE_PAGE;
+
+  /** A part of the pages. Byte buffers would take the JIT longer to warm up. */
+  private record Piece(long address, long length) {}
+
+  /** Looked up once, since it is called for every half megabyte. */
+  private final Function vmsplice = Libc.C.getFunction("vmsplice");
 
   private final ChannelOutput plain;
   private final Batches batches;
@@ -39,15 +43,16 @@ final class SplicedPipe implements Output {
   /** Without them, faulting in new pages costs more than the kernel's copy. */
   private final boolean hasHugePages;
 
-  /** Parts of the pages, which one call lends together. They follow the batches' bytes. */
-  private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
+  /** What one call lends together. It follows the batches' bytes. */
+  private final Deque<Piece> waiting = new ArrayDeque<>();
 
-  private final ByteBuffer pages = mapPages();
+  private final long pages = mapPages();
 
   /** Where each block lies in the pages, so that it is copied there only once. */
-  private final IdentityHashMap<byte[], ByteBuffer> blocks = new IdentityHashMap<>();
+  private final IdentityHashMap<byte[], Piece> blocks = new IdentityHashMap<>();
 
-  private int waitingBytes;
+  private long usedBytes;
+  private long waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
     // A socket or a terminal cannot seek either.
@@ -62,7 +67,7 @@ final class SplicedPipe implements Output {
 
   @Override
   public void write(byte[] bytes, int offset, int length) {
-    if (hasHugePages && length <= pages.capacity()) {
+    if (hasHugePages && length <= ROOM) {
       add(copy(bytes, offset, length));
     } else {
       lendWaiting();
@@ -75,24 +80,26 @@ final class SplicedPipe implements Output {
     if (!blocks.containsKey(block)) {
       blocks.put(block, copy(block, 0, block.length));
     }
-    add(blocks.get(block).duplicate());
+    add(blocks.get(block));
   }
 
   /** Full pages are given up for new ones, and the pipe keeps those that it still holds. */
-  private ByteBuffer copy(byte[] bytes, int offset, int length) {
-    if (length > pages.remaining()) {
+  private Piece copy(byte[] bytes, int offset, int length) {
+    if (usedBytes + length > ROOM) {
       lendWaiting();
-      int fault = (int) call("madvise", address(pages), (long) pages.capacity(), MADV_DONTNEED);
-      Validate.validState(fault == 0, "no new pages for the pipe");
-      pages.clear();
+      Validate.validState((int) call("madvise", pages, ROOM, MADV_DONTNEED) == 0, "no new pages");
+      usedBytes = 0;
       blocks.clear();
     }
-    return pages.put(bytes, offset, length).slice(pages.position() - length, length);
+    Piece piece = new Piece(pages + usedBytes, length);
+    new Pointer(piece.address).write(0, bytes, offset, length);
+    usedBytes += length;
+    return piece;
   }
 
-  private void add(ByteBuffer piece) {
+  private void add(Piece piece) {
     waiting.add(piece);
-    waitingBytes += piece.remaining();
+    waitingBytes += piece.length;
     if (waitingBytes >= PIPE_BYTES / 2) {
       lendWaiting();
     }
@@ -102,33 +109,36 @@ final class SplicedPipe implements Output {
     waitingBytes = 0;
     while (!waiting.isEmpty()) {
       batches.flush();
-      long taken = call("vmsplice", Streams.OUT, iovecs(), (long) waiting.size(), 0);
-      while (!waiting.isEmpty() && taken >= waiting.element().remaining()) {
-        taken -= waiting.remove().remaining();
+      long taken =
+          vmsplice.invokeLong(new Object[] {Streams.OUT, iovecs(), (long) waiting.size(), 0});
+      while (!waiting.isEmpty() && taken >= waiting.element().length) {
+        taken -= waiting.remove().length;
       }
       if (taken > 0) {
-        waiting.element().position(waiting.element().position() + (int) taken);
+        Piece begun = waiting.remove();
+        waiting.push(new Piece(begun.address + taken, begun.length - taken));
       } else if (taken < 0) {
-        plain.write(waiting.remove());
+        Piece refused = waiting.remove();
+        plain.write(new Pointer(refused.address).getByteBuffer(0, refused.length));
       }
     }
   }
 
   private long[] iovecs() {
-    LongBuffer iovecs = LongBuffer.allocate(2 * waiting.size());
-    waiting.forEach(piece -> iovecs.put(address(piece) + piece.position()).put(piece.remaining()));
-    return iovecs.array();
+    long[] iovecs = new long[2 * waiting.size()];
+    int at = 0;
+    for (Piece piece : waiting) {
+      iovecs[at++] = piece.address;
+      iovecs[at++] = piece.length;
+    }
+    return iovecs;
   }
 
   /** The kernel lends and reads huge pages a sixth faster than small ones. */
-  private static ByteBuffer mapPages() {
-    long at = call("mmap", 0L, MAPPED_BYTES, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
+  private static long mapPages() {
+    long at = call("mmap", 0L, ROOM + HUGE_PAGE, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
     Validate.validState(at != -1, "no memory for the pipe");
-    call("madvise", at, MAPPED_BYTES, MADV_HUGEPAGE);
-    return new Pointer(at).getByteBuffer(0, MAPPED_BYTES).alignedSlice(HUGE_PAGE);
-  }
-
-  private static long address(ByteBuffer buffer) {
-    return Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
+    call("madvise", at, ROOM + HUGE_PAGE, MADV_HUGEPAGE);
+    return (at + HUGE_PAGE - 1) & -HUGE_PAGE;
   }
 }
