@@ -132,8 +132,9 @@ final class Transfer extends Plan {
         && to == that.to;
   }
 
+  /** Allocates nothing, since a printer looks up every part. */
   @Override
   public int hashCode() {
-    return Arrays.hashCode(new int[] {smallest, disks, from, via, to});
+    return (((smallest * 31 + disks) * 31 + from) * 31 + via) * 31 + to;
   }
 }
