@@ -22,7 +22,9 @@ public final class KnownLines<T> {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-  private static final int SLOT_BITS = 13;
+
+  /** Plenty for three pegs, and a few megabytes at most when no line recurs. */
+  private static final int SLOT_BITS = 11;
 
   /** The current line. A longer one is read as text. */
   private final long[] words = new long[32];

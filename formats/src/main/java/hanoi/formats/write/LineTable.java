@@ -13,8 +13,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class LineTable {
   private static final int PEGS = Position.MAX_PEGS;
 
-  /** A prime, so that the lines of large disks spread out. Those of the first 63 never meet. */
-  private static final int PLACES = 16_381;
+  /** A prime, so that the lines spread out. Even the longest then take only 2 MB. */
+  private static final int PLACES = 2039;
 
   private final int[] slots = new int[PLACES];
   private final byte[][] lines = new byte[PLACES][];
