@@ -10,15 +10,6 @@ import org.junit.jupiter.api.Test;
 
 class PackageIT extends ShellScenario {
 
-  /** Defines {@code java_with FLAG}, which gives the JVM a flag that the launcher does not see. */
-  private static final String JAVA_WITH =
-      """
-      java_with() {
-        mkdir -p jdk/bin; printf '#!/bin/sh\\nexec "%s" %s "$@"' "$JAVA_HOME/bin/java" "$1" >jdk/bin/java
-        chmod +x jdk/bin/java; export JAVA_HOME=$PWD/jdk
-      }
-      """;
-
   @Test
   void theLauncherWorksThroughALinkAndKeepsTextInTheCLocale() throws Exception {
     assertThat(

@@ -13,6 +13,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a folder to run scripts in. They use Linux's tools and /proc. */
 abstract class ShellScenario {
+  /** Defines {@code java_with FLAG}, which gives the JVM a flag that the launcher does not see. */
+  static final String JAVA_WITH =
+      """
+      java_with() {
+        mkdir -p jdk/bin; printf '#!/bin/sh\\nexec "%s" %s "$@"' "$JAVA_HOME/bin/java" "$1" >jdk/bin/java
+        chmod +x jdk/bin/java; export JAVA_HOME=$PWD/jdk
+      }
+      """;
+
   @TempDir Path folder;
 
   @BeforeEach
