@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Collections;
 import java.util.List;
+import java.util.Timer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -36,6 +37,7 @@ public final class Main {
         };
     System.setOut(messages);
     System.setErr(messages);
+    new Timer(true).schedule(new HeapWatch(), HeapWatch.PERIOD_MILLIS, HeapWatch.PERIOD_MILLIS);
     System.exit(run(streams, args));
   }
 
