@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.errorprone.annotations.FormatMethod;
 import hanoi.core.Move;
 import hanoi.core.Position;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,6 +33,8 @@ public final class Svg {
 
   private final Frames frames;
   private final StringBuilder svg = new StringBuilder();
+  private final DecimalFormat decimal =
+      new DecimalFormat("0.######", DecimalFormatSymbols.getInstance(Locale.ROOT));
   private final int beats;
   private final String timing;
   private final int thickness;
@@ -43,7 +46,7 @@ public final class Svg {
   private Svg(Frames frames, double speed) {
     this.frames = frames;
     beats = OPENING + frames.moves().size() + CLOSING;
-    timing = "dur='" + decimal(beats / speed) + "s' repeatCount='indefinite'";
+    timing = "dur='" + decimal.format(beats / speed) + "s' repeatCount='indefinite'";
     thickness = Math.max(14, Math.min(28, 300 / Math.max(1, frames.disks())));
     widest = Math.max(150, Math.min(260, 90 + 12 * frames.disks()));
     Stream<String> names = IntStream.rangeClosed(1, frames.pegs()).mapToObj(frames.names()::name);
@@ -161,14 +164,7 @@ public final class Svg {
   }
 
   private String time(double beat) {
-    return decimal(beat / beats);
-  }
-
-  private static String decimal(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(6, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return decimal.format(beat / beats);
   }
 
   /** Single quotes spare the elements their backslashes. */
