@@ -38,7 +38,12 @@ public final class Main {
     System.setOut(messages);
     System.setErr(messages);
     new Timer(true).schedule(new HeapWatch(), HeapWatch.PERIOD_MILLIS, HeapWatch.PERIOD_MILLIS);
-    System.exit(run(streams, args));
+    int threads = Thread.activeCount();
+    int exitCode = run(streams, args);
+    // JDK 25's exit takes 6 ms to find a logger, but returning would wait for a solver's threads.
+    if (exitCode != Command.DONE || Thread.activeCount() > threads) {
+      System.exit(exitCode);
+    }
   }
 
   static int run(Streams streams, String... args) {

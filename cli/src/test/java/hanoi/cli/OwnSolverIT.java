@@ -109,6 +109,18 @@ class OwnSolverIT extends ShellScenario {
             "all 5 outputs are identical");
   }
 
+  @Test
+  void aRunEndsThoughItsSolverLeavesAThread() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    build v Pool "$right" 'static { java.util.concurrent.Executors.newFixedThreadPool(1).execute(() -> {}); }'
+                    timeout 60 hanoi solve 1 --solver Pool@v; echo $?
+                    """))
+        .containsExactly("move disk 1 from peg 1 to peg 3", "0");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
