@@ -10,16 +10,15 @@ final class HeapWatch extends TimerTask {
   /** Only a megabyte or two of such garbage comes in this time. */
   static final int PERIOD_MILLIS = 5;
 
+  /** In bytes, more than the young generation holds. The launchers set it with their collector. */
+  private final long mostGarbage = Long.getLong("hanoi.mostGarbage", Long.MAX_VALUE);
+
   private final Runtime runtime = Runtime.getRuntime();
-
-  /** More than the young generation holds, which the JVM collects by itself. */
-  private final long mostGarbage = runtime.totalMemory() * 3 / 4;
-
   private long live;
 
   @Override
   public void run() {
-    if (runtime.totalMemory() - runtime.freeMemory() > live + mostGarbage) {
+    if (runtime.totalMemory() - runtime.freeMemory() - live > mostGarbage) {
       System.gc();
       live = runtime.totalMemory() - runtime.freeMemory();
     }
