@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static hanoi.cli.Values.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Timer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.ThreadUtils;
 
 /** Finds the command, runs it, and turns whatever goes wrong into a line and an exit code. */
 public final class Main {
@@ -38,10 +40,9 @@ public final class Main {
     System.setOut(messages);
     System.setErr(messages);
     new Timer(true).schedule(new HeapWatch(), HeapWatch.PERIOD_MILLIS, HeapWatch.PERIOD_MILLIS);
-    int threads = Thread.activeCount();
     int exitCode = run(streams, args);
-    // JDK 25's exit takes 6 ms to find a logger, but returning would wait for a solver's threads.
-    if (exitCode != Command.DONE || Thread.activeCount() > threads) {
+    // JDK 25's exit takes 6 ms to find a logger, but returning would wait for other threads.
+    if (exitCode != Command.DONE || ThreadUtils.findThreads(not(Thread::isDaemon)).size() > 1) {
       System.exit(exitCode);
     }
   }

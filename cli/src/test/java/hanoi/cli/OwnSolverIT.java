@@ -121,6 +121,22 @@ class OwnSolverIT extends ShellScenario {
         .containsExactly("move disk 1 from peg 1 to peg 3", "0");
   }
 
+  @Test
+  void aRunEndsThoughAThreadIsOlderThanItOrInAnotherGroup() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    forever='() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }'
+                    build v Far "$right" "static { new Thread(Thread.currentThread().getThreadGroup().getParent(), $forever).start(); }"
+                    timeout 60 hanoi solve 0 --solver Far@v; echo $?
+                    echo "public class Agent { public static void premain(String s) { new Thread($forever).start(); } }" >Agent.java
+                    javac Agent.java; echo 'Premain-Class: Agent' >manifest; jar cfm agent.jar manifest Agent.class
+                    JDK_JAVA_OPTIONS=-javaagent:agent.jar timeout 60 hanoi solve 0 2>err; echo $?
+                    """))
+        .containsExactly("0", "0");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
