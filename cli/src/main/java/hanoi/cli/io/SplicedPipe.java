@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import org.apache.commons.lang3.Validate;
 
 /**
@@ -46,7 +47,7 @@ final class SplicedPipe implements Output {
   /** What one call lends together. It follows the batches' bytes. */
   private final Deque<Piece> waiting = new ArrayDeque<>();
 
-  private final long pages = mapPages();
+  private final long pages;
 
   /** Where each block lies in the pages, so that it is copied there only once. */
   private final IdentityHashMap<byte[], Piece> blocks = new IdentityHashMap<>();
@@ -59,6 +60,7 @@ final class SplicedPipe implements Output {
     Validate.validState((int) call("fcntl", Streams.OUT, F_GETPIPE_SZ) > 0, "not a pipe");
     // If this is refused the pipe stays small, which is slower and no less right.
     call("fcntl", Streams.OUT, F_SETPIPE_SZ, PIPE_BYTES);
+    pages = mapPages();
     this.plain = plain;
     this.batches = batches;
     Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
@@ -91,7 +93,7 @@ final class SplicedPipe implements Output {
       usedBytes = 0;
       blocks.clear();
     }
-    Piece piece = new Piece(pages + usedBytes, length);
+    Piece piece = new Piece(pages + Objects.checkFromIndexSize(usedBytes, length, ROOM), length);
     new Pointer(piece.address).write(0, bytes, offset, length);
     usedBytes += length;
     return piece;
