@@ -4,7 +4,7 @@
 
   <groupId>hanoi</groupId>
   <artifactId>hanoi-parent</artifactId>
-  <version>0.4.0</version>
+  <version>0.5.0</version>
   <packaging>pom</packaging>
   <name>Hanoi</name>
   <description>A fast and trustworthy Tower of Hanoi engine.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>0.4.0</version>
+    <version>0.5.0</version>
   </parent>
   <artifactId>hanoi-cli</artifactId>
   <description>The command line: flags, files, pipes and exit codes.</description>
