@@ -1,12 +1,9 @@
 package hanoi.cli;
 
 import static hanoi.cli.Values.require;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.cli.io.Destination;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.InputFile;
-import hanoi.cli.io.OutputFile;
 import hanoi.cli.io.OutputPath;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
@@ -14,7 +11,6 @@ import hanoi.core.Verdict;
 import hanoi.formats.Checker;
 import hanoi.formats.JudgeInput;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -32,7 +28,16 @@ record CheckerCommand(Arguments args, Streams streams) {
   private static final int KATTIS_WRONG = 43;
 
   int runAsTestlib() throws IOException {
-    Verdict verdict = report(args.text("OUTPUT"), args.text("REPORT"));
+    String output = args.text("OUTPUT");
+    Verdict verdict;
+    if (args.text("REPORT").isEmpty()) {
+      verdict = check(output);
+      streams.err().println(sentence(verdict));
+    } else {
+      CheckerReport report = reportIn(args.text("REPORT"), output);
+      report.requireNothingToLose();
+      verdict = checkAndReport(output, report);
+    }
     return switch (verdict.kind()) {
       case MALFORMED, UNREADABLE -> TESTLIB_PRESENTATION_ERROR;
       default -> verdict.accepted(args.has("allow-longer")) ? TESTLIB_ACCEPTED : TESTLIB_WRONG;
@@ -41,7 +46,7 @@ record CheckerCommand(Arguments args, Streams streams) {
 
   int runAsKattis() throws IOException {
     Path feedback = Path.of(args.text("FEEDBACK_DIR"), "judgemessage.txt");
-    Verdict verdict = report(Streams.DASH, feedback.toString());
+    Verdict verdict = checkAndReport(Streams.DASH, reportIn(feedback.toString(), Streams.DASH));
     // It is the system that supplies standard input, not the contestant.
     if (verdict.kind() == Verdict.Kind.UNREADABLE) {
       return Failure.FAULT;
@@ -49,23 +54,21 @@ record CheckerCommand(Arguments args, Streams streams) {
     return verdict.accepted(args.has("allow-longer")) ? KATTIS_ACCEPTED : KATTIS_WRONG;
   }
 
-  /** Checks the contestant's output, and tells a file or, if that has no name, standard error. */
-  private Verdict report(String output, String file) throws IOException {
+  /** The report in this file, unless the file is one of the run's inputs. */
+  private CheckerReport reportIn(String file, String output) {
     for (String input : List.of(args.text("INPUT"), output, args.text("ANSWER", output))) {
       streams.inputs().add(Streams.source(input));
     }
-    if (file.isEmpty()) {
-      Verdict verdict = check(output);
-      streams.err().println(sentence(verdict));
-      return verdict;
-    }
-    OutputPath report = OutputPath.resolve(file, streams.inputs());
+    return new CheckerReport(OutputPath.resolve(file, streams.inputs()));
+  }
+
+  private Verdict checkAndReport(String output, CheckerReport report) throws IOException {
     try {
       Verdict verdict = check(output);
-      say(report, sentence(verdict));
+      report.write(sentence(verdict));
       return verdict;
     } catch (BadInputException | Failure e) {
-      say(report, "fault of the jury: " + Words.escape(Failure.reason(e)));
+      report.writeFault(e);
       throw e;
     }
   }
@@ -92,12 +95,6 @@ record CheckerCommand(Arguments args, Streams streams) {
     } catch (IOException e) {
       cases.skipRest();
       return Answers.unreadable(e, Puzzle.tower(0)).verdict();
-    }
-  }
-
-  private static void say(OutputPath report, String message) {
-    try (Destination file = OutputFile.inPlace(report)) {
-      file.save((message + "\n").getBytes(UTF_8));
     }
   }
 }

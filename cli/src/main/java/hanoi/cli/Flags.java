@@ -90,7 +90,7 @@ final class Flags {
       # testlib
       OUTPUT               The contestant's output.
       [ANSWER]             The jury's answer, which is not read.
-      [REPORT]             The file for the message (default: standard error).
+      [REPORT]             The file for the message: new, empty or an earlier report (default: standard error).
       --testset NAME...    Accepted as testlib accepts it, and not used.
       --group NAME...      Likewise.
       # kattis

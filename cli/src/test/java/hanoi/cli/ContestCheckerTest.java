@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -117,5 +118,39 @@ class ContestCheckerTest {
                     .replace("FILE", file("file", "0").toString()));
     assertThat(run.exitCode()).isEqualTo(3);
     assertThat(run.err()).startsWith("hanoi: ").doesNotContain("internal error");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"1/1 3/", "/", "optimal", "illegal: my notes/1 3/", "1 3/optimal: 1 move/"})
+  void aFileInTheReportsPlaceIsKeptWhateverTheVerdict(String content) throws IOException {
+    Path third = file("cyd", content);
+    for (String input : List.of("1", "bad input 1")) {
+      Run run =
+          hanoi(
+              "checker testlib cses %s %s bob %s"
+                  .formatted(file("input", input), file("ann", "1/1 3"), third));
+      assertThat(run.exitCode()).isEqualTo(3);
+      assertThat(run.err()).contains(third + " holds no earlier report").hasLineCount(1);
+      assertThat(Files.readString(third)).isEqualTo(content.replace('/', '\n'));
+    }
+  }
+
+  @Test
+  void anEmptyReportAndEveryEarlierOneAreReplaced() throws IOException {
+    Path report = file("report", "");
+    String command =
+        "checker testlib cses %s %s none %s"
+            .formatted(folder.resolve("input"), folder.resolve("output"), report);
+
+    assertThat(hanoi(command).exitCode()).isEqualTo(3);
+    assertThat(report).content().startsWith("fault of the jury: ");
+    file("input", "1");
+    assertThat(hanoi(command).exitCode()).isEqualTo(2);
+    file("output", "1/2 3");
+    assertThat(hanoi(command).exitCode()).isEqualTo(1);
+    file("output", "1/1 3");
+    assertThat(hanoi(command).exitCode()).isZero();
+    assertThat(report).hasContent("optimal: 1 move");
   }
 }

@@ -58,7 +58,7 @@ public record OutputPath(String name, Path path, @Nullable Descriptor descriptor
   }
 
   /** Whether another file may take its place: it is no FIFO, device or descriptor. */
-  boolean isReplaceable() {
+  public boolean isReplaceable() {
     return descriptor == null && (Files.isRegularFile(path) || !Files.exists(path));
   }
 
