@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackageIT extends ShellScenario {
 
@@ -77,6 +79,43 @@ class PackageIT extends ShellScenario {
                     { sources solve 1; sources solve 3 --solver gray; sources judge peg; } | sort -u
                     """))
         .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so", "shared");
+  }
+
+  /**
+   * The second JDK stands for any later first run. 40 kB cut both files off, and 400 the archive.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {40, 400})
+  void aFirstRunWithoutRoomChangesNothingAndALaterOneCatchesUp(int kilobytes) throws Exception {
+    assertThat(
+            lines(
+                JAVA_WITH
+                    + """
+                    mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                    flat/hanoi count 1; cksum flat/* >before
+                    java_with -Dsecond
+                    (ulimit -f %s; flat/hanoi count 2); cksum flat/* | diff before -
+                    flat/hanoi solve 23 | cksum; find flat -name '*.jsa' -size +1k | wc -l
+                    """
+                        .formatted(kilobytes)))
+        .containsExactly("1", "3", "859675942 268451807", "2");
+  }
+
+  /** Only this JVM is short of room, as if the disk filled up just as it started. */
+  @Test
+  void filesThatAreCutOffNeverTakeTheirPlace() throws Exception {
+    assertThat(
+            lines(
+                """
+                mkdir -p flat jdk/bin; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                flat/hanoi count 1; cp flat/libjnidispatch.so good
+                printf '#!/bin/sh\\nulimit -f 40; exec "%s" "$@"' "$JAVA_HOME/bin/java" >jdk/bin/java
+                chmod +x jdk/bin/java; JAVA_HOME=$PWD/jdk flat/hanoi count 2
+                cmp good flat/libjnidispatch.so; find flat -name '*.jsa' -size +0 | wc -l
+                flat/hanoi solve 23 | cksum; ls flat | grep -v jsa$
+                """))
+        .containsExactly(
+            "1", "3", "1", "859675942 268451807", "hanoi", "hanoi.jar", "libjnidispatch.so");
   }
 
   /** A method that is archived while it waits for the compiler would stay interpreted for good. */
