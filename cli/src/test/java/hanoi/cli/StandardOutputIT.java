@@ -120,6 +120,35 @@ class StandardOutputIT extends ShellScenario {
     assertThat(Long.parseLong(said.get(2))).isLessThan(1_000_000_000);
   }
 
+  /** The other writer adds a byte at a time throughout, through the same file offset. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "-o /dev/stdout"})
+  void anotherWriterOfTheSameFileLosesNothing(String flags) throws Exception {
+    assertThat(
+            lines(
+                """
+                other() { perl -e '$n += syswrite STDOUT, "#" until -e "done"; print STDERR $n' 2>count; }
+                { other & for run in 1 2 3; do hanoi solve 21 %s; done; touch done; wait; } >file
+                echo $(( $(wc -c <file) - $(cat count) ))
+                """
+                    .formatted(flags)))
+        .containsExactly("" + 3 * (32 * ((1 << 21) - 1) + (1 << 12) - 1));
+  }
+
+  /** A pipe may be open for appending, as under make, and Java then takes it to have a position. */
+  @Test
+  void everyKindOfClosedPipeIsSilent() throws Exception {
+    assertThat(
+            lines(
+                """
+                mkfifo fifo
+                head -c1 fifo >/dev/null & hanoi solve 64 >>fifo; echo $?
+                head -c1 fifo >/dev/null & hanoi solve 64 -o fifo; echo $?
+                perl -MSocket -e 'socketpair(R, W, AF_UNIX, SOCK_STREAM, 0); close R; open STDOUT, ">&W"; exec @ARGV' hanoi solve 64; echo $?
+                """))
+        .containsExactly("141", "141", "141");
+  }
+
   @Test
   void aClosedPipeIsSilentAndAFullDiskIsNot() throws Exception {
     assertThat(

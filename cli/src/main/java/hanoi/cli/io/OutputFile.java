@@ -9,7 +9,7 @@ public class OutputFile extends Destination {
   final FileChannel channel;
 
   OutputFile(OutputPath target, FileChannel channel) {
-    super(new ChannelOutput(channel, target.name()));
+    super(new ChannelOutput(channel, target.path(), target.name()));
     this.target = target;
     this.channel = channel;
   }

@@ -56,7 +56,7 @@ final class SplicedPipe implements Output {
   private long waitingBytes;
 
   SplicedPipe(ChannelOutput plain, Batches batches) throws IOException {
-    // A socket or a terminal cannot seek either.
+    // A socket takes no lent pages.
     Validate.validState((int) call("fcntl", Streams.OUT, F_GETPIPE_SZ) > 0, "not a pipe");
     // If this is refused the pipe stays small, which is slower and no less right.
     call("fcntl", Streams.OUT, F_SETPIPE_SZ, PIPE_BYTES);

@@ -27,6 +27,8 @@ public record Streams(
   /** The file name that stands for standard input or output. */
   public static final String DASH = "-";
 
+  private static final Path OUT_FILE = Path.of("/dev/stdout");
+
   /** Not System.out, which swallows write errors. */
   public static Streams standard() {
     return new Streams(
@@ -45,7 +47,7 @@ public record Streams(
   /** Refuses a standard output that the shell has pointed at an input. */
   public void requireOutputIsNoInput() {
     if (isProcess()) {
-      inputs.requireNotRead(Path.of("/dev/stdout"), "standard output");
+      inputs.requireNotRead(OUT_FILE, "standard output");
     }
   }
 
@@ -69,7 +71,7 @@ public record Streams(
   }
 
   ChannelOutput plainOutput() {
-    return new ChannelOutput(Channels.newChannel(out), "standard output");
+    return new ChannelOutput(Channels.newChannel(out), OUT_FILE, "standard output");
   }
 
   /** Opens a file, or standard input for a dash; closing the latter does nothing. */
