@@ -58,6 +58,41 @@ final class Parser {
         options.addOption(flag.letter(), flag.name(), !flag.value().isEmpty(), flag.help());
       }
     }
+    List<String> ours = new ArrayList<>();
+    List<String> left = new ArrayList<>();
+    String previous = "";
+    for (String word : words) {
+      if (isUnknownShortFlag(word, options) && !awaitsValue(previous, options)) {
+        left.add(word);
+      } else {
+        ours.add(word);
+      }
+      previous = word;
+    }
+    left.addAll(parseFlags(ours, options));
+    return left;
+  }
+
+  /**
+   * Whether a word has one dash and then a letter that is no flag. Commons CLI must not see it,
+   * since it would read {@code -tolerance} as {@code --to lerance}.
+   */
+  private static boolean isUnknownShortFlag(String word, Options options) {
+    return word.length() > 1
+        && word.charAt(0) == '-'
+        && Character.isLetter(word.charAt(1))
+        && !options.hasShortOption(word.substring(1, 2));
+  }
+
+  private static boolean awaitsValue(String word, Options options) {
+    return word.startsWith("-")
+        && !isUnknownShortFlag(word, options)
+        && options.hasOption(word)
+        && options.getOption(word).hasArg();
+  }
+
+  /** Notes the flags among these words, and gives the other words. */
+  private List<String> parseFlags(List<String> words, Options options) {
     try {
       CommandLine line =
           DefaultParser.builder()

@@ -37,6 +37,7 @@ class CommandsTest {
       solve 0 --after=--                               | --
       solve 0 --before=--                              | --
       solve 1 --line --help                            | --help
+      solve 1 --line -x{to}                            | -x3
       solve 1 --line=--to                              | --to
       solve 1 --line "{to}"                            | "3"
       count -- 2                                       | 3
@@ -122,6 +123,8 @@ class CommandsTest {
       solve 3 --line                         | --line needs a value, as in --line=VALUE
       solve 3 --line a --line b              | --line is given twice
       solve 3 --line --to 2                  | --line needs a value
+      solve 3 -total                         | unknown flag '-total'
+      solve 3 -to 2                          | unknown flag '-to': did you mean '--to'?
       solve 3 --form csv                     | unknown flag '--form'
       state 3 1 --draw=no                    | unknown flag '--draw=no'
       grade --field answer                   | --field: expected NAME=PATH

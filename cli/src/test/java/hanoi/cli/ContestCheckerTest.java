@@ -153,4 +153,22 @@ class ContestCheckerTest {
     assertThat(hanoi(command).exitCode()).isZero();
     assertThat(report).hasContent("optimal: 1 move");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-tolerance 1e-6",
+        "-tolerance=1",
+        "-to 2",
+        "-to -tolerance",
+        "-linewise",
+        "-allow-longer",
+        "-inputs",
+        "-rules"
+      })
+  void anotherCheckersFlagWithOneDashIsNoneOfOurs(String flag) throws IOException {
+    String command = "checker kattis cses %s none %s %s".formatted(file("in", "1"), folder, flag);
+    assertThat(hanoi(command, "1\n1 3")).isEqualTo(new Run(42, "", ""));
+    assertThat(hanoi(command, "2\n1 2\n2 3").exitCode()).isEqualTo(43);
+  }
 }
