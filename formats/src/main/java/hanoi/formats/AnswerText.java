@@ -1,6 +1,7 @@
 package hanoi.formats;
 
-import static hanoi.formats.Rows.member;
+import static hanoi.formats.Members.has;
+import static hanoi.formats.Members.member;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.formats.text.BadLine;
@@ -56,10 +57,6 @@ final class AnswerText {
     boolean wrapped =
         last.valueStream().anyMatch(JsonNode::isContainer) || (last.isArray() && last.size() == 1);
     return list.size() == 1 && wrapped ? of(last, name) : list.toString();
-  }
-
-  private static boolean has(JsonNode object, String key) {
-    return !member(object, key).isMissingNode();
   }
 
   private static boolean isPart(JsonNode item) {

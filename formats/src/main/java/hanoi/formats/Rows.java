@@ -1,5 +1,6 @@
 package hanoi.formats;
 
+import static hanoi.formats.Members.member;
 import static hanoi.formats.text.BadInputException.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,6 +14,7 @@ import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,8 +37,6 @@ public final class Rows {
   private static final Map<String, String> OVERRULED_BY = Map.of("from", "start", "to", "goal");
 
   private static final Pattern STEP = Pattern.compile("\\[(-?\\d{1,9})]|[^.\\[]+");
-  private static final Pattern REPLY =
-      Pattern.compile("(?i)completion|response|output|prediction|generation|messages|resps");
   private static final int MAX_SETTING = 1000;
 
   /**
@@ -134,16 +134,21 @@ public final class Rows {
     if (answer.isMissingNode()) {
       throw lack("answer");
     }
-    // A number, as in "output_tokens", is no reply.
-    for (String key : paths.containsKey("answer") ? List.<String>of() : row.propertyNames()) {
-      boolean count = row.get(key).isNumber() && !row.get(key).asString().equals("NaN");
-      if (REPLY.matcher(key).find() && !count) {
-        String reason = ", 'answer' may be the reference and not the reply";
-        throw new BadLine(0, "beside " + Words.quote(key) + reason, new Hint.NameKey("answer"));
-      }
+    if (!paths.containsKey("answer")) {
+      requireNoOtherReply(row);
     }
     String text = AnswerText.of(answer, name("answer"));
     return text == null ? null : new ByteArrayInputStream(text.getBytes(UTF_8));
+  }
+
+  private void requireNoOtherReply(JsonNode row) {
+    List<JsonNode> fields = FIELDS.stream().map(field -> find(row, field)).toList();
+    Optional<String> other = OtherReply.keyIn(row, fields);
+    if (other.isPresent()) {
+      String reason = ", 'answer' may be the reference and not the reply";
+      throw new BadLine(
+          0, "beside " + Words.quote(other.get()) + reason, new Hint.NameKey("answer"));
+    }
   }
 
   /** Follows a path as jq does, unless the row has a key of that name. */
@@ -159,15 +164,6 @@ public final class Rows {
       node = step.group(1) == null ? member(node, step.group()) : node.path(place);
     }
     return row.has(path) ? row.get(path) : node;
-  }
-
-  /** A key of exactly this name wins over those in another letter case. */
-  static JsonNode member(JsonNode object, String key) {
-    List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
-    if (alike.size() > 1 && !object.has(key)) {
-      throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
-    }
-    return object.path(alike.size() == 1 ? alike.get(0) : key);
   }
 
   private BadLine lack(String field) {

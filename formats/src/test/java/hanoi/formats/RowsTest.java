@@ -200,6 +200,22 @@ class RowsTest {
       "output_tokens": 12     | false
       "response_time": 0.5    | false
       "question": "How?"      | false
+      "generated_text": "I do not know"        | true
+      "reply": "A-B\\nA-C"                      | true
+      "said": "no\\u00a0idea"                   | true
+      "choices": [{"message": {"x": "a b"}}]   | true
+      "run": {"reasoning": "a b"}              | true
+      "Answer": "a b"                          | true
+      "model_answer": "a b"                    | true
+      "modelText": "a b"                       | true
+      "prompt_reply": "a b"                    | true
+      "reasoning_and_moves": "a b"             | true
+      "split": "test", "tags": ["a", {"b c": 1}] | false
+      "id": "row 1", "start": "1 / / "         | false
+      "Prompt": [{"role": "user", "content": "a b"}] | false
+      "systemPrompt": "a b", "question_text": "a b"  | false
+      "thinking": "a b", "reasoning_content": "a b"  | false
+      "model": "Some Model", "model-name": "a b"     | false
       """)
   void besideAReplyTheAnswerMayBeTheReference(String member, boolean doubted) throws IOException {
     String row = "{\"disks\": 1, \"answer\": \"x\", " + member + "}";
@@ -207,6 +223,18 @@ class RowsTest {
         .isEqualTo(doubted ? new Hint.NameKey("answer") : null);
     assertThat(new Rows(Texts.stream(row), Map.of("answer", "answer"), Map.of()).next().answer())
         .hasContent("x");
+  }
+
+  @Test
+  void aFieldUnderAnotherKeyIsNoReplyButTheTextBesideItMayBe() throws IOException {
+    String row = "{\"disks\": 1, \"answer\": \"a b\", \"doc\": {\"name\": \"a b\"%s}}";
+    Map<String, String> paths = Map.of("id", "doc.name");
+    assertThat(new Rows(Texts.stream(row.formatted("")), paths, Map.of()).next().fault()).isNull();
+    assertThat(
+            new Rows(Texts.stream(row.formatted(", \"x\": \"a b\"")), paths, Map.of())
+                .next()
+                .fault())
+        .startsWith("beside 'doc'");
   }
 
   @Test

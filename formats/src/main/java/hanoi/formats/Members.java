@@ -1,0 +1,39 @@
+package hanoi.formats;
+
+import hanoi.formats.text.BadLine;
+import hanoi.formats.text.Words;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** Looks into the JSON values of a row. */
+final class Members {
+  private Members() {}
+
+  /**
+   * The member with this key in any letter case, or the missing node. A key of exactly this name
+   * wins.
+   *
+   * @throws BadLine if several keys fit, and none exactly
+   */
+  static JsonNode member(JsonNode object, String key) {
+    List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
+    if (alike.size() > 1 && !object.has(key)) {
+      throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
+    }
+    return object.path(alike.size() == 1 ? alike.get(0) : key);
+  }
+
+  /** Whether there is a member with this key, in any letter case. */
+  static boolean has(JsonNode object, String key) {
+    return !member(object, key).isMissingNode();
+  }
+
+  /** Whether a value is a string with a space or a line break, as a reply is and a label is not. */
+  static boolean isFreeText(JsonNode value) {
+    return value.isString()
+        && value
+            .asString()
+            .chars()
+            .anyMatch(c -> Character.isWhitespace(c) || Character.isSpaceChar(c));
+  }
+}
