@@ -9,79 +9,151 @@ import hanoi.formats.text.Hint;
 import hanoi.formats.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Finds the text of an answer, in whatever JSON value holds it. */
-final class AnswerText {
-  private static final Pattern MODEL = Pattern.compile("(?i)assistant|model|ai|bot|chatbot");
+/**
+ * Finds the text of an answer, in whatever JSON value holds it.
+ *
+ * @param name what a message calls the answer
+ */
+record AnswerText(String name) {
   private static final Pattern NO_REPLY =
       Pattern.compile("(?i)think|thought|reason|prompt|question|example");
-  private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text");
+  private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text", "message");
+  private static final Pattern SILENT_TYPES =
+      Pattern.compile("(?i)think|thought|reason|tool|function|refusal|input");
   private static final int MOST_KEYS = 10;
 
-  private AnswerText() {}
-
   /**
-   * Null if the model has said nothing.
+   * What the model has said in a value, or null if it has said nothing.
    *
    * @throws BadLine if it is unclear what it has said
    */
-  static @Nullable String of(JsonNode value, String name) {
+  @Nullable String of(JsonNode value) {
     if (value.isArray()) {
-      return ofList(value, name);
-    } else if (has(value, "role")) {
-      JsonNode content =
-          member(value, has(value, "content") ? "content" : has(value, "parts") ? "parts" : "text");
-      return MODEL.matcher(member(value, "role").asString("")).matches() ? of(content, name) : null;
-    } else if (value.isObject()) {
-      return has(value, "type") ? ofPart(value) : ofOnlyMember(value, name);
+      return ofList(value);
+    }
+    if (value.isObject()) {
+      return ofObject(value);
     }
     return value.isNull() || value.isMissingNode() ? null : value.asString();
   }
 
-  private static @Nullable String ofList(JsonNode list, String name) {
+  private @Nullable String ofList(JsonNode list) {
     JsonNode last = list.path(list.size() - 1);
-    if (list.valueStream().anyMatch(item -> has(item, "role"))) {
-      return of(last, name);
-    } else if (!list.isEmpty() && list.valueStream().allMatch(AnswerText::isPart)) {
-      Stream<String> texts = list.valueStream().map(AnswerText::ofPart).filter(Objects::nonNull);
-      return StringUtils.defaultIfEmpty(texts.collect(joining("\n")), null);
+    if (list.valueStream().anyMatch(AnswerText::isMessage)) {
+      return of(last);
+    }
+    if (!list.isEmpty() && list.valueStream().allMatch(AnswerText::isPart)) {
+      return ofParts(list);
     }
     // One move alone is still a list of moves.
     boolean wrapped =
         last.valueStream().anyMatch(JsonNode::isContainer) || (last.isArray() && last.size() == 1);
-    return list.size() == 1 && wrapped ? of(last, name) : list.toString();
+    if (list.size() == 1 && wrapped) {
+      return of(last);
+    }
+    if (Chat.showsInside(list)) {
+      throw unclearChat();
+    }
+    return list.toString();
+  }
+
+  private @Nullable String ofObject(JsonNode object) {
+    if (isMessage(object)) {
+      return ofMessage(object);
+    }
+    if (!has(object, "type")) {
+      return ofOnlyMember(object);
+    }
+    if (isText(object)) {
+      return of(Chat.content(object).orElseThrow(() -> unclearObject(object)));
+    }
+    if (isThought(object) || SILENT_TYPES.matcher(typeOf(object)).find()) {
+      return null;
+    }
+    throw unclearObject(object);
+  }
+
+  private static boolean isMessage(JsonNode value) {
+    return value.isObject() && !Chat.speakers(value).isEmpty();
+  }
+
+  private @Nullable String ofMessage(JsonNode message) {
+    Set<Speaker> speakers = Chat.speakers(message);
+    if (!speakers.contains(Speaker.MODEL)) {
+      return null;
+    }
+    Optional<JsonNode> content = Chat.content(message);
+    // Without a role, only one word says that this is a message, so the rest must be plain.
+    if (!has(message, "role")
+        && (speakers.size() > 1 || content.isEmpty() || Chat.hasOtherText(message))) {
+      throw unclearObject(message);
+    }
+    return content.map(this::of).orElse(null);
   }
 
   private static boolean isPart(JsonNode item) {
     return item.isString() || has(item, "type") || has(item, "text");
   }
 
-  /** Thinking and tool calls are not text. */
-  private static @Nullable String ofPart(JsonNode part) {
-    boolean isText = TEXT_TYPES.contains(member(part, "type").asString(""));
-    JsonNode text = part.isString() ? part : member(part, "text");
-    return isText && text.isString() && !member(part, "thought").asBoolean(false)
-        ? text.asString()
-        : null;
+  private @Nullable String ofParts(JsonNode list) {
+    List<JsonNode> parts = list.valueStream().filter(AnswerText::isText).toList();
+    if (Chat.mayBeTurns(parts)) {
+      throw unclearChat();
+    }
+    List<String> texts = new ArrayList<>();
+    for (JsonNode part : parts) {
+      String text =
+          part.isString() ? part.asString() : Chat.content(part).map(this::of).orElse(null);
+      if (text != null) {
+        texts.add(text);
+      }
+    }
+    return StringUtils.defaultIfEmpty(String.join("\n", texts), null);
   }
 
-  private static @Nullable String ofOnlyMember(JsonNode object, String name) {
+  /** Whether a part of a message is meant for its reader, as thinking and tool calls are not. */
+  private static boolean isText(JsonNode part) {
+    return TEXT_TYPES.contains(typeOf(part)) && !isThought(part);
+  }
+
+  private static boolean isThought(JsonNode part) {
+    return member(part, "thought").asBoolean(false);
+  }
+
+  private static String typeOf(JsonNode part) {
+    return member(part, "type").asString("");
+  }
+
+  private @Nullable String ofOnlyMember(JsonNode object) {
     List<String> keys = new ArrayList<>(object.propertyNames());
     keys.removeIf(key -> !object.get(key).isString() && !object.get(key).isContainer());
     keys.removeIf(
         key -> has(object, "text") && object.get(key).isContainer() && object.get(key).isEmpty());
     if (keys.size() != 1) {
-      String all =
-          object.propertyNames().stream().limit(MOST_KEYS).map(Words::quote).collect(joining(", "));
-      throw new BadLine(0, name + " is an object with the keys " + all, new Hint.NameKey("answer"));
+      throw unclearObject(object);
     }
-    return NO_REPLY.matcher(keys.get(0)).find() ? null : of(object.get(keys.get(0)), name);
+    String key = keys.get(0);
+    if (NO_REPLY.matcher(key).find() || Speaker.PROMPTER.isNamedBy(key)) {
+      return null;
+    }
+    return of(object.get(key));
+  }
+
+  private BadLine unclearObject(JsonNode object) {
+    String keys =
+        object.propertyNames().stream().limit(MOST_KEYS).map(Words::quote).collect(joining(", "));
+    return new BadLine(0, name + " is an object with the keys " + keys, new Hint.NameKey("answer"));
+  }
+
+  private BadLine unclearChat() {
+    String reason = " may be a chat, and it is unclear which of its texts is the model's";
+    return new BadLine(0, name + reason, new Hint.NameKey("answer"));
   }
 }

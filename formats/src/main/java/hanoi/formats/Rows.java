@@ -137,7 +137,7 @@ public final class Rows {
     if (!paths.containsKey("answer")) {
       requireNoOtherReply(row);
     }
-    String text = AnswerText.of(answer, name("answer"));
+    String text = new AnswerText(name("answer")).of(answer);
     return text == null ? null : new ByteArrayInputStream(text.getBytes(UTF_8));
   }
 

@@ -35,7 +35,7 @@ enum Topic {
   }
 
   /** Whether a key names this topic, in any letter case and however its words are joined. */
-  boolean isNamedBy(String key) {
+  private boolean isNamedBy(String key) {
     return keys.matcher(SEPARATORS.matcher(key).replaceAll("")).matches();
   }
 }
