@@ -164,6 +164,16 @@ class GradeTest {
         .startsWith("optimal");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n \r\n", "\ufeff", "[]", "[\n]\n"})
+  void inputWithoutARowIsRefused(String input) {
+    Run refusal =
+        new Run(
+            2, "", "hanoi: cannot read standard input: expected a row, but the input has none\n");
+    assertThat(hanoi("grade", input)).isEqualTo(refusal);
+    assertThat(hanoi("grade --json", input)).isEqualTo(refusal);
+  }
+
   @Test
   void wrongAnswersAreNoFailure() {
     assertThat(hanoi("grade", "{\"disks\": 1, \"answer\": \"no\"}").exitCode()).isZero();

@@ -67,7 +67,7 @@ final class RowReader {
    * The next row, or null after the last.
    *
    * @throws BadLine at anything else, which is then skipped
-   * @throws BadInputException if the file is no JSON at all
+   * @throws BadInputException if the file is no JSON at all, or has no row
    */
   @Nullable JsonNode next() throws IOException {
     boolean first = number == 0;
@@ -78,6 +78,7 @@ final class RowReader {
       inLines |= !inArray;
       return parse();
     } else if (c == TextInput.END && !inArray) {
+      BadInputException.require(!first, "expected a row, but the input has none");
       return null;
     }
     BadInputException.require(!first || inArray || ROW.matcher(text.ahead(HEAD)).find(), NOT_JSON);

@@ -75,7 +75,7 @@ public final class Rows {
   /**
    * The next row, or null after the last.
    *
-   * @throws BadInputException if the text is no JSON at all
+   * @throws BadInputException if the text is no JSON at all, or has no row
    */
   public @Nullable Row next() throws IOException {
     Object id = null;
