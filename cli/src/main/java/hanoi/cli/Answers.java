@@ -22,7 +22,7 @@ final class Answers {
     return files;
   }
 
-  static Finding unreadable(Exception cause, Puzzle puzzle) {
+  static Finding unreadable(Throwable cause, Puzzle puzzle) {
     return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), puzzle);
   }
 

@@ -40,7 +40,7 @@ record CheckCommand(Arguments args, Streams streams) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
         finding = Hints.withFlags(examiner.apply(puzzle, in), request);
-      } catch (IOException | BadInputException e) {
+      } catch (IOException | BadInputException | OutOfMemoryError e) {
         finding = Answers.unreadable(e, puzzle);
         exitCode = Failure.BAD_INPUT;
       }

@@ -128,20 +128,20 @@ final class GradeCommand {
               : Hints.withFlags(request.guesser().examine(puzzle, row.answer()), request);
       tally.add(puzzle.start().disks(), finding.verdict().kind());
       return finding;
-    } catch (BadInputException e) {
-      tally.add(Tally.UNKNOWN, Verdict.Kind.UNREADABLE);
-      return Answers.unreadable(e, Puzzle.tower(0));
+    } catch (BadInputException | OutOfMemoryError e) {
+      return unreadable(e);
     }
+  }
+
+  /** Counts a row that cannot be used, and gives its finding. */
+  private Finding unreadable(Throwable cause) {
+    tally.add(Tally.UNKNOWN, Verdict.Kind.UNREADABLE);
+    return Answers.unreadable(cause, Puzzle.tower(0));
   }
 
   private void report(String file, Row row, Finding finding) {
     if (json) {
-      Map<String, Object> first = new LinkedHashMap<>(several ? Map.of("file", file) : Map.of());
-      first.put("row", row.line());
-      if (row.id() != null) {
-        first.put("id", row.id());
-      }
-      streams.print(Verdicts.json(first, finding) + "\n");
+      printJson(file, row, finding);
     } else {
       Verdict verdict = finding.verdict();
       String reason = verdict.kind() == Verdict.Kind.UNREADABLE ? "" + verdict.reason() : "";
@@ -151,6 +151,20 @@ final class GradeCommand {
         firstFaulty = row.line();
       }
       lastFaulty = row.line();
+    }
+  }
+
+  private void printJson(String file, Row row, Finding finding) {
+    Map<String, Object> first = new LinkedHashMap<>(several ? Map.of("file", file) : Map.of());
+    first.put("row", row.line());
+    if (row.id() != null) {
+      first.put("id", row.id());
+    }
+    try {
+      streams.print(Verdicts.json(first, finding) + "\n");
+    } catch (OutOfMemoryError idTooLarge) {
+      first.remove("id");
+      streams.print(Verdicts.json(first, unreadable(idTooLarge)) + "\n");
     }
   }
 

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.io.Failure;
 import hanoi.core.Rule;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
@@ -24,6 +25,9 @@ final class Hints {
       return names.likely().isEmpty()
           ? "; if it has some, add --peg-names, or check it with --line"
           : "; if they are called so, add --peg-names " + names.likely();
+    }
+    if (hint instanceof Hint.EnlargeHeap) {
+      return "; " + Failure.HEAP_ADVICE;
     }
     if (hint instanceof Hint.GiveLine) {
       return "; check --line can say how a move is worded";

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,5 +34,45 @@ class MemoryIT extends ShellScenario {
                     .formatted(run));
     assertThat(peak).hasSize(1);
     assertThat(Integer.parseInt(peak.get(0))).isLessThan(100_000_000 / 1024);
+  }
+
+  /** The sizes run out of memory at different steps, from the parser to the printing of an id. */
+  @ParameterizedTest
+  @ValueSource(strings = {"cat", "sed -e '1s/^/[/' -e '$!s/$/,/' -e '$s/$/]/'"})
+  void aRowThatDoesNotFitTheHeapCostsOnlyItself(String form) throws Exception {
+    List<String> verdicts =
+        lines(
+            """
+            row() { perl -e 'print q({"disks": 1, "answer": "), "é}" x shift, q(\\nA -> C"}), "\\n"' $1; }
+            id() { perl -e 'print q({"disks": 1, "answer": "", "id": "), "x" x 3500000, q("}), "\\n"'; }
+            { for size in 0 9000000 0 3000000 0 2000000 0; do row $size; done; id; row 0; } | %s >rows
+            JAVA_TOOL_OPTIONS='-Xmx24m -XX:+UseSerialGC' hanoi grade --json rows 2>err >out; code=$?
+            cut -c1-200 out; echo $code
+            """
+                .formatted(form));
+    assertThat(verdicts).hasSize(10).endsWith("2");
+    assertThat(verdicts.get(1)).contains("unreadable", "does not fit in memory", "-Xmx");
+    for (int row : List.of(1, 3, 5, 7, 9)) {
+      assertThat(verdicts.get(row - 1)).startsWith("{\"row\":" + row + ",\"verdict\":\"optimal\"");
+    }
+  }
+
+  @Test
+  void soDoesAGuessedAnswerAndAnyOtherRunNamesTheHeap() throws Exception {
+    assertThat(
+            lines(
+                """
+                yes A-C | head -c 30000000 >large; echo A-C >small
+                export JAVA_TOOL_OPTIONS='-Xmx10m -XX:+UseSerialGC'
+                { hanoi check 1 --guess large small; echo $?
+                  hanoi count 12 --pegs 4 --start 12,11,10,9,8,7,6,5,4,3,2,1///; echo $?
+                } 2>&1 | grep -v Picked | sed 's/ (.*)//'
+                """))
+        .containsExactly(
+            "unreadable: large: out of memory; allow a larger heap with -Xmx in JAVA_TOOL_OPTIONS",
+            "optimal: small: 1 move",
+            "2",
+            "hanoi: out of memory; allow a larger heap with -Xmx in JAVA_TOOL_OPTIONS",
+            "3");
   }
 }

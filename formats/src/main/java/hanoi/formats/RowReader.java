@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.function.FailableIntSupplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
@@ -67,6 +67,7 @@ final class RowReader {
    * The next row, or null after the last.
    *
    * @throws BadLine at anything else, which is then skipped
+   * @throws OutOfMemoryError at a row that does not fit the heap, which is skipped too
    * @throws BadInputException if the file is no JSON at all, or has no row
    */
   @Nullable JsonNode next() throws IOException {
@@ -107,20 +108,17 @@ final class RowReader {
     }
   }
 
-  /**
-   * In JSON Lines, a brace at the start of a line begins the next row, even if this one is cut
-   * short.
-   */
   private JsonNode parse() throws IOException {
     boolean spread = inArray || StringUtils.containsAny(text.ahead(2), "\r\n");
-    long first = spread ? Long.MAX_VALUE : text.line();
-    FailableIntSupplier<IOException> row =
-        () ->
-            text.line() > first && text.atLineStart() && text.peekRaw() == '{'
-                ? TextInput.END
-                : text.readRaw();
+    RowText row = new RowText(text, spread);
     try {
-      return JSON.readTree(new JsonText(row, '}'));
+      return JSON.readTree(new JsonText(row::read, '}'));
+    } catch (OutOfMemoryError full) {
+      row.skipRest();
+      throw full;
+    } catch (StreamConstraintsException e) {
+      row.skipRest();
+      throw new BadLine(number, JsonText.reason(e));
     } catch (JacksonException e) {
       String reason = JsonText.reason(e) + (spread ? "; any rows after it are lost" : "");
       if (spread || !text.atLineStart()) {

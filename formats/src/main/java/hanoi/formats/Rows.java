@@ -88,6 +88,10 @@ public final class Rows {
       return new Row(reader.number(), id, puzzle(row), answer(row), null, null);
     } catch (BadLine e) {
       return new Row(reader.number(), id, Map.of(), null, e.reason(), e.hint());
+    } catch (OutOfMemoryError full) {
+      // What filled the heap was this row's alone, and is garbage now.
+      String reason = "the row does not fit in memory";
+      return new Row(reader.number(), id, Map.of(), null, reason, new Hint.EnlargeHeap());
     }
   }
 

@@ -181,6 +181,16 @@ class RowsTest {
         .containsExactly("1: 'disks' has more than 1000 characters");
   }
 
+  /** The strings after the number would mislead a search that only counted braces. */
+  @ParameterizedTest
+  @ValueSource(strings = {"[{LARGE}, GOOD]", "{\nLARGE\n}\nGOOD", "{LARGE\nGOOD"})
+  void soItDoesInAnArrayAnIndentedFileOrALineThatIsCutShort(String form) throws IOException {
+    String large = "\"a\": {\"b\": " + "9".repeat(1001) + ", \"}\\\"}\": {}}, \"c\": \"{\\\\\"";
+    List<String> rows = read(Texts.stream(form.replace("LARGE", large).replace("GOOD", GOOD)));
+    assertThat(rows).hasSize(2).endsWith(READ);
+    assertThat(rows.get(0)).startsWith("1: too large").doesNotContain("lost");
+  }
+
   @Test
   void allTextPartsAreJoined() throws IOException {
     String parts = "[{\"text\": \"a\"}, {\"type\": \"thinking\"}, {\"text\": \"b\"}]";

@@ -18,6 +18,9 @@ public final class Failure extends RuntimeException {
   /** What a shell reports for a program that SIGPIPE ended. */
   public static final int CLOSED_PIPE = 141;
 
+  /** What to do when the heap is full, as it may be on a small machine. */
+  public static final String HEAP_ADVICE = "allow a larger heap with -Xmx in JAVA_TOOL_OPTIONS";
+
   private static final long serialVersionUID = 1;
 
   private final int exitCode;
@@ -37,8 +40,10 @@ public final class Failure extends RuntimeException {
     if (thrown instanceof BadInputException) {
       return new Failure(BAD_INPUT, reason(thrown));
     }
-    return new Failure(
-        FAULT, thrown instanceof IOException ? reason(thrown) : "internal error: " + thrown);
+    if (thrown instanceof IOException || thrown instanceof OutOfMemoryError) {
+      return new Failure(FAULT, reason(thrown));
+    }
+    return new Failure(FAULT, "internal error: " + thrown);
   }
 
   public static Failure reading(String name, IOException e) {
@@ -52,6 +57,9 @@ public final class Failure extends RuntimeException {
   /** The cause in words, without the file name that Java mixes in. */
   public static String reason(Throwable e) {
     String message = Objects.toString(e.getMessage(), e.toString());
+    if (e instanceof OutOfMemoryError) {
+      return "out of memory (" + message + "); " + HEAP_ADVICE;
+    }
     if (e instanceof NoSuchFileException) {
       return "No such file or directory";
     }

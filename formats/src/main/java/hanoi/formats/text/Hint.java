@@ -9,6 +9,9 @@ public sealed interface Hint {
   /** A guesser may read it if it is given the template of a move. */
   record GiveLine() implements Hint {}
 
+  /** It is within the limits, and a JVM with a larger heap may read it. */
+  record EnlargeHeap() implements Hint {}
+
   /**
    * The pegs may have other names.
    *
