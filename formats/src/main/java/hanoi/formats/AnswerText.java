@@ -140,7 +140,7 @@ record AnswerText(String name) {
       throw unclearObject(object);
     }
     String key = keys.get(0);
-    if (NO_REPLY.matcher(key).find() || Speaker.PROMPTER.isNamedBy(key)) {
+    if (NO_REPLY.matcher(key).find() || Speaker.named(key).equals(Optional.of(Speaker.PROMPTER))) {
       return null;
     }
     return of(object.get(key));

@@ -2,8 +2,9 @@ package hanoi.formats;
 
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Words;
-import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Looks into the JSON values of a row. */
 final class Members {
@@ -16,11 +17,19 @@ final class Members {
    * @throws BadLine if several keys fit, and none exactly
    */
   static JsonNode member(JsonNode object, String key) {
-    List<String> alike = object.propertyNames().stream().filter(key::equalsIgnoreCase).toList();
-    if (alike.size() > 1 && !object.has(key)) {
-      throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
+    if (object.has(key)) {
+      return object.get(key);
     }
-    return object.path(alike.size() == 1 ? alike.get(0) : key);
+    JsonNode found = MissingNode.getInstance();
+    for (Map.Entry<String, JsonNode> member : object.properties()) {
+      if (member.getKey().equalsIgnoreCase(key)) {
+        if (!found.isMissingNode()) {
+          throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
+        }
+        found = member.getValue();
+      }
+    }
+    return found;
   }
 
   /** Whether there is a member with this key, in any letter case. */

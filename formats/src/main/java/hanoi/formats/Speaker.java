@@ -1,30 +1,28 @@
 package hanoi.formats;
 
+import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** Who says a message of a chat. */
+/** Who says a message of a chat. The names that end in "message" or "chunk" are LangChain's. */
 enum Speaker {
   /** The model, whose words are graded. */
-  MODEL("assistant|model|ai|bot|chatbot|gpt"),
+  MODEL,
 
   /** Whoever prompts the model. A prompt often holds a right solution, as an example. */
-  PROMPTER("user|human|system|developer|prompter");
+  PROMPTER;
 
-  private final Pattern names;
+  private static final Set<String> MODEL_NAMES =
+      Set.of("assistant", "model", "ai", "bot", "chatbot", "gpt", "aimessage", "aimessagechunk");
+  private static final Set<String> PROMPTER_NAMES =
+      Set.of("user", "human", "system", "developer", "prompter", "humanmessage", "systemmessage");
 
-  Speaker(String names) {
-    // LangChain's types are "ai", "AIMessage" and "AIMessageChunk".
-    this.names = Pattern.compile("(" + names + ")(message(chunk)?)?", Pattern.CASE_INSENSITIVE);
-  }
-
-  /** The speaker that a word names, if any. */
+  /** The speaker that a word names in any letter case, if any. */
   static Optional<Speaker> named(String word) {
-    return Stream.of(values()).filter(speaker -> speaker.isNamedBy(word)).findFirst();
-  }
-
-  boolean isNamedBy(String word) {
-    return names.matcher(word).matches();
+    String name = word.toLowerCase(Locale.ROOT);
+    if (MODEL_NAMES.contains(name)) {
+      return Optional.of(MODEL);
+    }
+    return PROMPTER_NAMES.contains(name) ? Optional.of(PROMPTER) : Optional.empty();
   }
 }
