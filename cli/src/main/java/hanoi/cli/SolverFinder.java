@@ -33,7 +33,7 @@ record SolverFinder(Arguments args, Streams streams) {
     return Values.naming(args.label(flag), () -> find(args.text(flag)));
   }
 
-  /** Loads a solver, whose class path becomes an input of the run. */
+  /** Loads a solver, whose sources and class path become inputs of the run. */
   private NamedSolver find(String name) {
     String path = NamedSolver.pathOf(name, args.text("classpath"));
     // A plain word with nowhere to look for it is a misspelt built-in name, and no class.
@@ -45,7 +45,7 @@ record SolverFinder(Arguments args, Streams streams) {
     }
     SolverGuard.watch(name, Failure.BAD_INPUT, streams);
     try {
-      return NamedSolver.of(name, args.text("classpath"));
+      return NamedSolver.of(name, args.text("classpath"), streams.inputs()::add);
     } catch (IllegalArgumentException e) {
       boolean lost = path.isEmpty() && e.getCause() instanceof ClassNotFoundException;
       throw new BadInputException(

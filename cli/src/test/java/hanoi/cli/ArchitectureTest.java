@@ -20,7 +20,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "hanoi.core, hanoi.core..",
+    "hanoi.core, hanoi.core.. javax.tools com.sun.source..",
     "hanoi.formats, hanoi.core hanoi.formats.. tools.jackson..",
     "hanoi.bench, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio tools.jackson.core..",
     "hanoi.cli, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. hanoi.cli.. org.apache.commons.cli tools.jackson.. com.google.errorprone.annotations com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.."

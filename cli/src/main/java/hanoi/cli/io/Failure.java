@@ -4,6 +4,7 @@ import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.text.BadInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -33,6 +34,9 @@ public final class Failure extends RuntimeException {
   public static Failure of(Throwable thrown) {
     if (thrown instanceof Failure failure) {
       return failure;
+    }
+    if (thrown instanceof UncheckedIOException unchecked) {
+      return of(Objects.requireNonNull(unchecked.getCause()));
     }
     if (thrown instanceof WrongSolverException) {
       return new Failure(NEGATIVE, "the solver " + reason(thrown));

@@ -3,8 +3,10 @@ package hanoi.core.plugin;
 import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Validate;
 
@@ -35,10 +37,20 @@ public record NamedSolver(String name, String fullName, Solver solver) {
    * without a path of its own, a built-in solver in any case or a class of this JVM.
    *
    * @throws IllegalArgumentException if no solver can be made of that name
+   * @throws java.io.UncheckedIOException if a source file's classes cannot be written
    */
   public static NamedSolver of(String name, String classpath) {
+    return of(name, classpath, source -> {});
+  }
+
+  /**
+   * Finds a solver as {@link #of(String, String)} does.
+   *
+   * @param sources is told each source file that is compiled for it
+   */
+  public static NamedSolver of(String name, String classpath, Consumer<Path> sources) {
     if (name.endsWith(SourceFile.SUFFIX)) {
-      NamedSolver compiled = of(SourceFile.compile(name, classpath), "");
+      NamedSolver compiled = of(SourceFile.compile(name, classpath, sources), "");
       return new NamedSolver(name, compiled.fullName, compiled.solver);
     }
     String className = StringUtils.substringBefore(name, '@');

@@ -3,66 +3,64 @@ package hanoi.core.plugin;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.Validate;
 
-/** A solver in one source file, which is named for its class. */
+/** A solver in a source file, which is named for its class. */
 final class SourceFile {
   static final String SUFFIX = ".java";
 
   private SourceFile() {}
 
   /**
-   * Compiles it into a temporary folder, with javac's messages on standard error.
+   * Compiles it and its helpers into a temporary folder, with javac's messages on standard error.
    *
    * @param libraries a class path of what else it needs
+   * @param sources is told each source file that was compiled
    * @return its name as CLASS@PATH, which holds until this JVM ends
+   * @throws IllegalArgumentException if it gives no class of its name
+   * @throws UncheckedIOException if the temporary folder cannot be written
    */
-  static String compile(String file, String libraries) {
+  static String compile(String file, String libraries, Consumer<Path> sources) {
     Validate.isTrue(new File(file).isFile(), "there is no file %s", file);
-    Optional<ToolProvider> javac = ToolProvider.findFirst("javac");
     Validate.isTrue(
-        javac.isPresent(),
+        ToolProvider.findFirst("javac").isPresent(),
         "the Java in %s has no compiler for %s; use a JDK, or name a compiled class as CLASS@PATH",
         SystemUtils.JAVA_HOME,
         file);
     try {
-      Path folder = Files.createTempDirectory("hanoi-solver");
-      String path = folder + (libraries.isEmpty() ? "" : File.pathSeparator + libraries);
-      String all = SystemUtils.JAVA_CLASS_PATH + File.pathSeparator + path;
-      String[] words = {
-        "-proc:none", "-encoding", "UTF-8", "-cp", all, "-d", folder.toString(), file
-      };
-      int exitCode = javac.orElseThrow().run(System.err, System.err, words);
-      List<Path> made = deleteOnExit(folder);
-      Validate.isTrue(exitCode == 0, "%s does not compile", file);
-      return className(file, made) + "@" + path;
+      // The libraries come before Hanoi's own classes, as they do for the solver's loader.
+      Compilation compiled =
+          Compilation.of(Path.of(file), join(libraries, SystemUtils.JAVA_CLASS_PATH));
+      compiled.sources().forEach(sources);
+      String className = className(compiled.packageName(), Path.of(file));
+      Validate.isTrue(
+          compiled.classFiles().containsKey(CompilerFiles.classFileOf(className)),
+          "%s has no class named %s",
+          file,
+          className);
+      Path folder = TemporaryFolder.keepUntilExit(compiled.classFiles());
+      return className + "@" + join(folder.toString(), libraries);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Gives all that the folder holds, by paths within it. */
-  private static List<Path> deleteOnExit(Path folder) throws IOException {
-    try (Stream<Path> walk = Files.walk(folder)) {
-      List<Path> all = walk.toList();
-      all.forEach(each -> each.toFile().deleteOnExit());
-      return all.stream().map(folder::relativize).toList();
-    }
+  /** The full name of the class that a source file in this package is named for. */
+  static String className(String packageName, Path file) {
+    String simpleName = StringUtils.substringBeforeLast(file.toFile().getName(), ".");
+    return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
   }
 
-  /** The folders above its class file are its package. */
-  private static String className(String file, List<Path> made) {
-    String name = StringUtils.substringBeforeLast(new File(file).getName(), ".");
-    Optional<Path> found = made.stream().filter(each -> each.endsWith(name + ".class")).findAny();
-    Validate.isTrue(found.isPresent(), "%s has no class named %s", file, name);
-    return StringUtils.substringBeforeLast(StringUtils.join(found.orElseThrow(), '.'), ".");
+  /** Joins two class paths. An empty entry would stand for the working folder. */
+  private static String join(String first, String second) {
+    if (first.isEmpty() || second.isEmpty()) {
+      return first + second;
+    }
+    return first + File.pathSeparator + second;
   }
 }
