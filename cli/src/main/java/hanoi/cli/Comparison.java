@@ -5,6 +5,7 @@ import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
 import hanoi.core.SolverContract;
 import hanoi.core.plugin.NamedSolver;
+import hanoi.core.plugin.UnloadableSolverException;
 import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.Layout;
 import hanoi.formats.Printer;
@@ -56,6 +57,7 @@ record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams stre
       SolverContract.verify(SolverGuard.watch(solver, streams).solver());
       return false;
     } catch (AssertionError failure) {
+      UnloadableSolverException.throwIfCauseOf(failure, solver.name());
       String reason = "breaks the contract: " + failure.getMessage();
       // A solver that hangs here would also hang its row, so the run ends now.
       if (failure.getCause() instanceof TimeoutException) {

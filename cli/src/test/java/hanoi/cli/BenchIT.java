@@ -99,6 +99,24 @@ class BenchIT extends ShellScenario {
     assertThat(said.get(1)).startsWith("hanoi: the solver Broken@v " + message);
   }
 
+  /** The class changes once this JVM has loaded it, so it is too new for the fork's JVM alone. */
+  @Test
+  void aClassThatIsTooNewForAForksJvmIsBadInput() throws Exception {
+    List<String> said =
+        lines(
+            BUILD
+                + LIGHT_FORKS
+                + """
+                build v Mine "$right" 2>err; cp v/Mine.class New.class; too_new New.class
+                mkdir -p old/bin; printf '#!/bin/sh\\ncp New.class v/Mine.class; exec java "$@"' >old/bin/java; chmod +x old/bin/java
+                hanoi bench --disks 4 --format none --solver Mine@v --jvm old 2>err; echo $?; tail -1 err
+                """);
+    assertThat(said).hasSize(2).startsWith("2");
+    assertThat(said.get(1))
+        .startsWith(
+            "hanoi: the solver Mine@v [old] cannot be loaded: UnsupportedClassVersionError");
+  }
+
   @Test
   void anIdleThreadAndASuspensionAreNoFaults() throws Exception {
     String said =

@@ -90,6 +90,30 @@ class OwnSolverIT extends ShellScenario {
             "has no compiler");
   }
 
+  /** The solver first uses its helper for a tower of three disks. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          rm v/Helper.class      | ClassNotFoundException: Helper
+          too_new v/Helper.class | UnsupportedClassVersionError: Helper has been compiled by a more recent
+          """)
+  void aHelperThatCannotBeLoadedMakesNoWrongSolver(String damage, String cause) throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    build v Mine "if (n == 3) new Helper(); $right } } class Helper { {"; %s
+                    for command in 'solve 3' 'compare 2' 'bench --disks 3'; do
+                      hanoi $command --solver Mine@v 2>err; echo $? $(cat err)
+                    done
+                    """
+                        .formatted(damage)))
+        .hasSize(3)
+        .allMatch(line -> line.startsWith("2 hanoi: the solver Mine@v cannot be loaded: " + cause));
+  }
+
   @Test
   void aSolverThatMeddlesWithItsThreadAndStreamsStillWritesItsMoves() throws Exception {
     assertThat(

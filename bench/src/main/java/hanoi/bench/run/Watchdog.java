@@ -1,5 +1,6 @@
 package hanoi.bench.run;
 
+import hanoi.core.plugin.UnloadableSolverException;
 import hanoi.core.plugin.WrongSolverException;
 import java.io.IOException;
 import java.time.Duration;
@@ -69,9 +70,11 @@ final class Watchdog {
     try {
       return work.get();
     } catch (ExecutionException | InterruptedException e) {
-      // JMH attaches a fork's own failure to the cause, as a suppressed exception.
-      Throwable root = ExceptionUtils.getRootCause(e);
-      Throwable cause = ExceptionUtils.getRootCause(ArrayUtils.get(root.getSuppressed(), 0, root));
+      Throwable failure = ownFailure(e);
+      if (contender.isPlugin()) {
+        UnloadableSolverException.throwIfCauseOf(failure, contender.name());
+      }
+      Throwable cause = ExceptionUtils.getRootCause(failure);
       String message = ExceptionUtils.getMessage(cause);
       if (cause instanceof WrongSolverException wrong) {
         throw wrong;
@@ -81,6 +84,11 @@ final class Watchdog {
       }
       throw blame(contender, "fails under JMH: " + message);
     }
+  }
+
+  /** JMH attaches a fork's own failure to the root cause of its report, as a suppressed one. */
+  private static Throwable ownFailure(Exception report) {
+    return ArrayUtils.get(ExceptionUtils.getRootCause(report).getSuppressed(), 0, report);
   }
 
   /** Throws if the contender is a user's solver, and else returns an error of our own. */

@@ -1,5 +1,6 @@
 package hanoi.cli.io;
 
+import hanoi.core.plugin.UnloadableSolverException;
 import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.text.BadInputException;
 import java.io.FileNotFoundException;
@@ -41,7 +42,7 @@ public final class Failure extends RuntimeException {
     if (thrown instanceof WrongSolverException) {
       return new Failure(NEGATIVE, "the solver " + reason(thrown));
     }
-    if (thrown instanceof BadInputException) {
+    if (thrown instanceof BadInputException || thrown instanceof UnloadableSolverException) {
       return new Failure(BAD_INPUT, reason(thrown));
     }
     if (thrown instanceof IOException || thrown instanceof OutOfMemoryError) {

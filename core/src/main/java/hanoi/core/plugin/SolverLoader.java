@@ -72,16 +72,16 @@ final class SolverLoader extends URLClassLoader {
       constructor.setAccessible(true);
       return constructor.newInstance();
     } catch (ClassNotFoundException e) {
-      throw new IllegalArgumentException(
+      throw new UnloadableSolverException(
           "there is no class '" + className + "'" + (path.isEmpty() ? "" : " in " + path), e);
     } catch (NoSuchMethodException | InstantiationException e) {
-      throw new IllegalArgumentException(
+      throw new UnloadableSolverException(
           className
               + " cannot be made: it must be a concrete class, with a constructor without arguments",
           e);
     } catch (ReflectiveOperationException | Error e) {
       // An error in a static initialiser arrives unwrapped.
-      throw new IllegalArgumentException(
+      throw new UnloadableSolverException(
           className + " cannot be made: " + ExceptionUtils.getRootCauseMessage(e), e);
     } finally {
       // Its constructor may have set the interrupt flag, which would end our next wait or write.

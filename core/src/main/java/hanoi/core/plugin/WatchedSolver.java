@@ -18,6 +18,7 @@ record WatchedSolver(String name, Solver solver) implements Solver {
     try {
       SolverContract.checked(solver).solve(disks, from, via, to, uninterrupted);
     } catch (AssertionError failure) {
+      UnloadableSolverException.throwIfCauseOf(failure, name);
       throw new WrongSolverException(name, "breaks the contract: " + failure.getMessage());
     } finally {
       Thread.interrupted();
