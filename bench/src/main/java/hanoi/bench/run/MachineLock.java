@@ -1,13 +1,14 @@
 package hanoi.bench.run;
 
+import hanoi.core.plugin.TemporaryFolder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
-import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.ThreadUtils;
 
 /**
@@ -28,7 +29,7 @@ public final class MachineLock implements AutoCloseable {
    * @param onSignal what to do last, if a signal ends the JVM
    */
   public MachineLock(Runnable onSignal) throws IOException {
-    lock = open(SystemUtils.getJavaIoTmpDir().toPath());
+    lock = open(TemporaryFolder.requireWritable().resolve("jmh.lock"));
     if (lock.tryLock() == null) {
       lock.close();
       throw new IOException(
@@ -46,18 +47,18 @@ public final class MachineLock implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  private static FileChannel open(Path folder) throws IOException {
-    Path file = folder.resolve("jmh.lock");
+  private static FileChannel open(Path file) throws IOException {
     try {
-      Files.delete(Files.createTempFile(folder, "hanoi", null));
       // Another user's run may come next.
       if (file.toFile().createNewFile()) {
         file.toFile().setWritable(true, false);
       }
       return FileChannel.open(file, StandardOpenOption.WRITE);
     } catch (IOException e) {
+      String owner = Files.getOwner(file, LinkOption.NOFOLLOW_LINKS).getName();
       throw new IOException(
-          "cannot write to the temporary folder " + folder + "; name another with -Djava.io.tmpdir",
+          "cannot open JMH's lock file %s, which belongs to %s; have it removed if no benchmark is running"
+              .formatted(file, owner),
           e);
     }
   }
