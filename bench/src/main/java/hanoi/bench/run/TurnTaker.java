@@ -9,6 +9,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.ThreadUtils;
@@ -32,7 +33,12 @@ public final class TurnTaker implements InternalProfiler {
 
   private static final Duration POLL = Duration.ofMillis(2);
 
-  private final ProcessHandle race = ProcessHandle.current().parent().orElseThrow();
+  /**
+   * In a fork, the process of the race. JMH also constructs this class in that process itself,
+   * which has no parent if it is the first of a container.
+   */
+  private final Optional<ProcessHandle> race = ProcessHandle.current().parent();
+
   private final Path counter;
   private final Iterator<Integer> turns;
   private int iterations;
@@ -73,7 +79,7 @@ public final class TurnTaker implements InternalProfiler {
       int turn = turns.next();
       while (Files.size(counter) < turn) {
         // If the race was killed, the turn may never come.
-        Validate.validState(race.isAlive(), "the race has ended");
+        Validate.validState(race.filter(ProcessHandle::isAlive).isPresent(), "the race has ended");
         ThreadUtils.sleepQuietly(POLL);
       }
     } catch (IOException e) {
