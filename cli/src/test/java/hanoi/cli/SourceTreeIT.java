@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,19 @@ class SourceTreeIT extends ShellScenario {
             "recursive differs from v2/Top.java",
             "recursive differs from v2/Top.java",
             "move disk 1 from peg 1 to peg 3");
+  }
+
+  @Test
+  void aHelperThatIsNoUtf8IsRefusedByName() throws Exception {
+    List<String> said =
+        lines(
+            SOURCES
+                + """
+                top Top.java; helper Helper.java $'/* \\xe9 */' 'a, b, c'
+                hanoi solve 1 --solver Top.java 2>err; echo $?; head -1 err
+                """);
+    assertThat(said).hasSize(2).startsWith("2");
+    assertThat(said.get(1)).contains("Helper.java:1: error: unmappable character (0xE9)");
   }
 
   @Test

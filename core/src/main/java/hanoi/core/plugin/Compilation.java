@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -33,16 +35,24 @@ record Compilation(String packageName, Map<Path, byte[]> classFiles, Set<Path> s
    */
   static Compilation of(Path file, String classpath) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
+    // Bytes that are no UTF-8 are reported here, and do not fail the task.
+    DiagnosticCollector<JavaFileObject> fileFaults = new DiagnosticCollector<>();
+    try (StandardJavaFileManager standard = javac.getStandardFileManager(fileFaults, null, UTF_8)) {
       Iterable<? extends JavaFileObject> source = standard.getJavaFileObjects(file);
       String packageName = packageOf(source, javac);
       Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
       CompilerFiles files = new CompilerFiles(standard, new SourceTree(folder, packageName));
       List<String> options = List.of("-proc:none", "-classpath", classpath);
       boolean compiled = javac.getTask(null, files, null, options, null, source).call();
-      Validate.isTrue(compiled, "%s does not compile", file);
+      fileFaults.getDiagnostics().forEach(System.err::println);
+      Validate.isTrue(compiled && !hasError(fileFaults), "%s does not compile", file);
       return new Compilation(packageName, files.classFiles(), files.sources());
     }
+  }
+
+  private static boolean hasError(DiagnosticCollector<JavaFileObject> reports) {
+    return reports.getDiagnostics().stream()
+        .anyMatch(each -> each.getKind() == Diagnostic.Kind.ERROR);
   }
 
   /** Parses the file in silence, since compiling it will report its errors. */
