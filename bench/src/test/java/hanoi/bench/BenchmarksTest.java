@@ -120,16 +120,16 @@ class BenchmarksTest {
     }
   }
 
-  /** A single object per move would take 16 MB. */
+  /** A single object per move would take 16 MB. The first tower renders the blocks. */
   @ParameterizedTest
   @EnumSource
   void aSolverThatPrintsAllocatesNothingPerMove(Solvers solver) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Printer printer = Format.PEG.layout().printer((bytes, offset, length) -> {}, solver);
-    printer.print(Puzzle.tower(2));
+    printer.print(Puzzle.tower(16));
     long before = threads.getCurrentThreadAllocatedBytes();
     printer.print(Puzzle.tower(20));
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isBetween(1L, 100_000L);
-    assertThat(printer.moves()).isEqualTo(3 + (1 << 20) - 1);
+    assertThat(printer.moves()).isEqualTo((1 << 16) - 1 + (1 << 20) - 1);
   }
 }

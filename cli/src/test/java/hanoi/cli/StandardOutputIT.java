@@ -18,6 +18,12 @@ class StandardOutputIT extends ShellScenario {
   /** What cksum says of the output of bench/races/printf.c for 23 disks. */
   private static final String CKSUM_23 = "859675942 268451807";
 
+  /** Lines that never recur, and so are no blocks. */
+  private static final String NUMBERED =
+      "--line '{step} move disk {disk} from peg {from} to peg {to}'";
+
+  private static final String WITHOUT_NUMBERS = " | cut -d' ' -f2-";
+
   @ParameterizedTest
   @ValueSource(strings = {"", "--solver recursive", "--solver stack", "--solver gray"})
   void aGigabyteHasItsKnownChecksum(String solver) throws Exception {
@@ -41,7 +47,9 @@ class StandardOutputIT extends ShellScenario {
       strings = {
         // A reader that stalls early, and again until the writer has exited.
         "hanoi solve 23 | { head -c 9000000; sleep 1; head -c 259000000; sleep 1; cat; }",
-        // The same for a solver's lines, whose page is used again and again.
+        // The same for numbered lines, whose pages are replaced again and again.
+        "hanoi solve 23 " + NUMBERED + " | { head -c 150000000; sleep 1; cat; }" + WITHOUT_NUMBERS,
+        // The same for a solver's blocks, and the lines between them.
         "hanoi solve 23 --solver gray | { head -c 150000000; sleep 1; head -c 118000000; sleep 1; cat; }",
         // One that takes seven bytes at a time.
         "hanoi solve 23 | { head -c 200000000; dd bs=7 count=200000 status=none; cat; }",
@@ -87,13 +95,14 @@ class StandardOutputIT extends ShellScenario {
     assertThat(
             lines(
                 """
-        hanoi solve 23 --solver stack | perl -e '
+        hanoi solve 23 %s | perl -e '
           for (1..200) { read_exactly(1 << 20) }
           for (1..80) { pipe(my $r, my $w); syscall(275, 0, 0, fileno $w, 0, 60000, 0) > 0 or die; push @held, $r }
           { local $/; $rest = <STDIN> } print <$_> for @held; print $rest;
           sub read_exactly { for ($n = shift; $n; $n -= length $b) { sysread STDIN, $b, $n or die; print $b } }
-        ' | cksum
-        """))
+        ' %s | cksum
+        """
+                    .formatted(NUMBERED, WITHOUT_NUMBERS)))
         .containsExactly(CKSUM_23);
   }
 

@@ -226,7 +226,7 @@ class PrinterTest {
 
   /** Few of these runs recur, and some differ from an earlier one only in their order. */
   @ParameterizedTest
-  @ValueSource(ints = {0, 63, 64, 65, 20_000})
+  @ValueSource(ints = {0, 4, 5, 63, 64, 65, 20_000})
   void whateverASolverPlaysBeforeItsFaultIsWritten(int count) {
     Random random = new Random(count);
     StringBuilder expected = new StringBuilder();

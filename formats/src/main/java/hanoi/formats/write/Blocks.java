@@ -14,7 +14,7 @@ import java.util.Map;
  * kinds of part there are, the smaller the blocks become.
  */
 final class Blocks {
-  private static final int ROOM = 6 << 20;
+  private static final int ROOM = OutputBuffer.ROOM_FOR_BLOCKS;
   private static final int SHARE = 12;
 
   /** What an entry is charged besides its text, so that there are never very many. */

@@ -37,6 +37,11 @@ public final class LineTable {
     return (disk * PEGS + from - 1) * PEGS + to - 1;
   }
 
+  /** The disk of the move that {@link #slot} gives this number. */
+  static int diskOf(int slot) {
+    return slot / PEGS / PEGS;
+  }
+
   byte[] line(int disk, int from, int to) {
     return line(slot(disk, from, to));
   }
@@ -45,8 +50,7 @@ public final class LineTable {
     int place = slot < PLACES ? slot : slot % PLACES;
     if (slots[place] != slot) {
       slots[place] = slot;
-      lines[place] =
-          format(slot / PEGS / PEGS, pegs.get(slot / PEGS % PEGS), pegs.get(slot % PEGS));
+      lines[place] = format(diskOf(slot), pegs.get(slot / PEGS % PEGS), pegs.get(slot % PEGS));
     }
     return lines[place];
   }

@@ -8,7 +8,10 @@ import hanoi.core.Solver;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
-/** Writes a line per move, as a solver plays it or, if allowed, a whole block at a time. */
+/**
+ * Writes a line per move, from the runs that a solver plays or, if allowed, from the plan's own
+ * parts.
+ */
 public final class LineWriter implements MoveWriter {
   private final LineTable lines;
   private final OutputBuffer buffer;
@@ -46,7 +49,7 @@ public final class LineWriter implements MoveWriter {
         plan.play(solver, runs);
       } finally {
         // A solver's author will want to see the moves before its fault.
-        runs.finish();
+        runs.endRun();
       }
     };
   }

@@ -2,111 +2,89 @@ package hanoi.formats.write;
 
 import hanoi.core.MoveSink;
 import hanoi.core.Position;
-import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * Writes the moves that a solver plays, 64 at a time. Each move is only noted. A solution is the
- * same few runs of moves over and over, so the text of a full run is mostly found ready, and copied
- * whole.
+ * Writes the moves that a solver plays, a run at a time. A run ends where the solver leaps to a
+ * much larger disk, and at the end of a case.
+ *
+ * <p>On three pegs, a run therefore carries the tower of the smallest disks from one peg to
+ * another. There are only six such runs, however tall the whole tower is and wherever a window
+ * begins. {@link RunBlocks} renders each once, and the output gets it as a block. The leap's own
+ * line goes between.
+ *
+ * <p>Nothing is taken on trust: every move is noted, and a block stands only for a run that equals
+ * its own move for move. A wrong solver's bytes stay wrong.
  */
 final class MoveRuns implements MoveSink {
 
-  private static final int RUN = 64;
+  /**
+   * The height of a run's tower, and so the least leap that ends one. Shorter runs cost the output
+   * more calls, and longer ones no longer fit the first-level cache.
+   */
+  private static final int RUN_DISKS = 12;
 
-  /** For the texts of the runs. When it is full, all are forgotten. */
-  private static final int ROOM = 1 << 18;
+  /** With long lines a run ends sooner, so that all six have room for their blocks. */
+  private static final int MOST_BYTES_IN_A_RUN = OutputBuffer.ROOM_FOR_BLOCKS / 12;
 
-  /** Far more than the room has runs for, so that few share a place. */
-  private static final int PLACE_BITS = 12;
-
-  private static final int MOST_RUNS = 256;
-
-  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+  /** So few lines are copied sooner than their block is found. */
+  private static final int FEW_MOVES = 4;
 
   private final LineTable lines;
   private final OutputBuffer buffer;
+  private final RunBlocks blocks;
   private final IntConsumer counter;
 
-  /** The moves that are not written yet, as the line table numbers them. */
-  private final int[] noted = new int[RUN];
+  /** The current run, from 0 to {@link #count}, as {@link LineTable#slot} numbers its moves. */
+  private final int[] noted;
 
   private int count;
 
-  /** Run r has its moves from r times RUN on, and its text from ends[r - 1] to ends[r]. */
-  private final int[] moves = new int[(MOST_RUNS + 1) * RUN];
-
-  private final int[] ends = new int[MOST_RUNS + 1];
-  private final byte[] texts;
-  private final int longestText;
-  private int runs;
-
-  /** The latest run with each hash. Runs count from 1. */
-  private final char[] runAtPlace = new char[1 << PLACE_BITS];
-
   /** Tells the counter how many moves it has written, each time. */
   MoveRuns(LineTable lines, OutputBuffer buffer, IntConsumer counter) {
+    this.counter = counter;
     this.lines = lines;
     this.buffer = buffer;
-    this.counter = counter;
-    longestText = RUN * lines.longest(Position.MAX_DISKS);
-    texts = new byte[Math.max(ROOM, longestText)];
+    int longestLine = lines.longest(Position.MAX_DISKS);
+    blocks = new RunBlocks(lines, longestLine);
+    int fitting = Integer.highestOneBit(MOST_BYTES_IN_A_RUN / longestLine);
+    // A tower has one move less than a power of two, so even a run that ends sooner is a whole one.
+    noted = new int[Math.min(fitting, 1 << RUN_DISKS) - 1];
   }
 
   @Override
   public void move(int disk, int from, int to) {
-    noted[count] = LineTable.slot(disk, from, to);
-    if (++count == RUN) {
-      writeRun();
+    int move = LineTable.slot(disk, from, to);
+    if (count < noted.length && !leapsTo(disk)) {
+      noted[count++] = move;
+    } else {
+      writeBetweenRuns(move);
     }
   }
 
-  /** Writes the moves of a run that is not full. */
-  void finish() {
-    int left = count;
+  /** The first test spares nearly all moves a look at the one before. */
+  private boolean leapsTo(int disk) {
+    return disk > RUN_DISKS && count > 0 && disk - LineTable.diskOf(noted[count - 1]) >= RUN_DISKS;
+  }
+
+  private void writeBetweenRuns(int move) {
+    endRun();
+    buffer.put(lines.line(move));
+    counter.accept(1);
+  }
+
+  /** Writes the moves that have been noted. Call it at the end of a case. */
+  void endRun() {
+    int length = count;
     count = 0;
-    for (int i = 0; i < left; i++) {
-      buffer.put(lines.line(noted[i]));
+    byte[] block = length <= FEW_MOVES ? null : blocks.find(noted, length);
+    if (block == null) {
+      for (int i = 0; i < length; i++) {
+        buffer.put(lines.line(noted[i]));
+      }
+    } else {
+      buffer.putBlock(block);
     }
-    counter.accept(left);
-  }
-
-  private void writeRun() {
-    count = 0;
-    int place = place();
-    int run = runAtPlace[place];
-    if (run == 0
-        || run > runs
-        || !Arrays.equals(noted, 0, RUN, moves, run * RUN, (run + 1) * RUN)) {
-      run = render();
-      runAtPlace[place] = (char) run;
-    }
-    buffer.put(texts, ends[run - 1], ends[run] - ends[run - 1]);
-    counter.accept(RUN);
-  }
-
-  /** The sum tells runs apart by their large disk, and the outer moves by their direction. */
-  private int place() {
-    int sum = 0;
-    for (int move : noted) {
-      sum += move;
-    }
-    long hash = ((sum * GOLDEN_RATIO + noted[0]) * GOLDEN_RATIO + noted[RUN - 1]) * GOLDEN_RATIO;
-    return (int) (hash >>> (Long.SIZE - PLACE_BITS));
-  }
-
-  private int render() {
-    if (runs == MOST_RUNS || ends[runs] + longestText > texts.length) {
-      runs = 0;
-    }
-    int end = ends[runs++];
-    for (int move : noted) {
-      byte[] line = lines.line(move);
-      System.arraycopy(line, 0, texts, end, line.length);
-      end += line.length;
-    }
-    ends[runs] = end;
-    System.arraycopy(noted, 0, moves, runs * RUN, RUN);
-    return runs;
+    counter.accept(length);
   }
 }

@@ -8,6 +8,9 @@ import java.io.UncheckedIOException;
 
 /** Gathers small pieces into large writes. */
 public final class OutputBuffer {
+  /** The bytes that all of one printer's blocks may take, as {@link Output#writeBlock} promises. */
+  static final int ROOM_FOR_BLOCKS = 6 << 20;
+
   /** Small enough to stay in the first-level cache while it fills. */
   private static final int SIZE = 1 << 15;
 
