@@ -3,7 +3,7 @@ package hanoi.core;
 import java.util.Locale;
 import org.apache.commons.lang3.Validate;
 
-/** Three independent ways to the same moves. Each is stateless and safe to share. */
+/** Three independent ways to the same moves. Each checks its arguments, and is safe to share. */
 public enum Solvers implements Solver {
   /** The textbook recursion. */
   RECURSIVE,
@@ -16,7 +16,10 @@ public enum Solvers implements Solver {
   public void solve(int disks, int from, int via, int to, MoveSink sink) {
     Validate.isTrue(disks >= 0 && disks <= MAX_DISKS, "a solver plays 0 to %s disks", MAX_DISKS);
     Validate.isTrue(from != via && via != to && to != from, "the three pegs must differ");
-    Validate.isTrue((from | via | to) >>> Byte.SIZE == 0, "a peg's number must fit a byte");
+    Validate.isTrue(
+        isPeg(from) && isPeg(via) && isPeg(to),
+        "a solver plays on pegs 1 to %s",
+        Position.MAX_PEGS);
     Solver algorithm =
         switch (this) {
           case RECURSIVE -> new RecursiveSolver();
@@ -24,6 +27,10 @@ public enum Solvers implements Solver {
           case GRAY -> new GraySolver();
         };
     algorithm.solve(disks, from, via, to, sink);
+  }
+
+  private static boolean isPeg(int peg) {
+    return peg >= 1 && peg <= Position.MAX_PEGS;
   }
 
   /** The name in lower case. */

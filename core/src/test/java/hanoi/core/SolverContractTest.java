@@ -137,7 +137,10 @@ class SolverContractTest {
     assertThatThrownBy(() -> solver.solve(-1, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
     assertThatThrownBy(() -> solver.solve(63, 1, 2, 3, NOWHERE)).hasMessageContaining("0 to 62");
     assertThatThrownBy(() -> solver.solve(3, 1, 2, 1, NOWHERE)).hasMessageContaining("differ");
-    assertThatThrownBy(() -> solver.solve(3, 1, 256, 3, NOWHERE)).hasMessageContaining("a byte");
-    assertThatThrownBy(() -> solver.solve(3, -1, 2, 3, NOWHERE)).hasMessageContaining("a byte");
+    for (int peg : new int[] {-1, 0, 17, 256}) {
+      assertThatThrownBy(() -> solver.solve(3, peg, 2, 3, NOWHERE)).hasMessageContaining("1 to 16");
+      assertThatThrownBy(() -> solver.solve(3, 1, peg, 3, NOWHERE)).hasMessageContaining("1 to 16");
+      assertThatThrownBy(() -> solver.solve(3, 1, 2, peg, NOWHERE)).hasMessageContaining("1 to 16");
+    }
   }
 }
