@@ -53,6 +53,11 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- The textbook solvers ship as source files, and are compiled here for the type checks. -->
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${project.basedir}/solvers</root>
+              </compileSourceRoots>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -63,6 +68,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes><exclude>solvers/**</exclude></excludes>
+        </configuration>
       </plugin>
       <plugin><artifactId>maven-dependency-plugin</artifactId></plugin>
       <plugin>

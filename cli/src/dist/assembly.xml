@@ -42,6 +42,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/*</include>
+        <include>bench/solvers/*</include>
       </includes>
     </fileSet>
   </fileSets>
