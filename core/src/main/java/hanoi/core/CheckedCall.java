@@ -101,9 +101,17 @@ final class CheckedCall implements MoveSink {
 
   /** What to add when a call has run out of memory or time. */
   String streamingAdvice() {
-    return moves == 0
-        ? ", before its first move: a solver must stream its moves, not collect them"
-        : "";
+    if (disks == 0 || moves > 0) {
+      return "";
+    }
+    return ", before its first move: a solver must stream its moves, not collect them";
+  }
+
+  /** The error for this call's failure, which is about to be reported under this name. */
+  AssertionError report(String name, @Nullable String reason, @Nullable Throwable cause) {
+    String advice =
+        disks == 0 ? "; this call has no disks, and a solver needs a case for that" : "";
+    return new AssertionError(name + " " + reason + advice, cause);
   }
 
   private int nextDisk() {

@@ -77,7 +77,7 @@ public final class SolverContract {
       try {
         call.make(solver);
       } catch (AssertionError failure) {
-        throw named(call.toString(), failure);
+        throw call.report(call.toString(), failure.getMessage(), failure.getCause());
       }
     };
   }
@@ -98,10 +98,6 @@ public final class SolverContract {
     };
   }
 
-  private static AssertionError named(String call, Throwable failure) {
-    return new AssertionError(call + " " + failure.getMessage(), failure.getCause());
-  }
-
   private static void await(CheckedCall call, String repetition, Future<?> outcome) {
     String name = call + repetition;
     try {
@@ -110,11 +106,11 @@ public final class SolverContract {
       Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
       // Only the exception of our own sink may end a call early.
       if (!(thrown instanceof CancellationException)) {
-        throw named(name, thrown);
+        throw call.report(name, thrown.getMessage(), thrown.getCause());
       }
     } catch (TimeoutException e) {
-      String reason = " has not returned after " + SECONDS_PER_CALL + " s";
-      throw new AssertionError(name + reason + call.streamingAdvice(), e);
+      String reason = "has not returned after " + SECONDS_PER_CALL + " s";
+      throw call.report(name, reason + call.streamingAdvice(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new AssertionError(name + " was interrupted", e);

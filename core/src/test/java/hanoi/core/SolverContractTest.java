@@ -3,10 +3,12 @@ package hanoi.core;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -118,6 +120,38 @@ class SolverContractTest {
     assertThatThrownBy(() -> SolverContract.verify(faulty))
         .isInstanceOf(AssertionError.class)
         .hasMessageStartingWith(message);
+  }
+
+  /** Each is right from one disk up. With none, one overflows the stack and one fills the heap. */
+  static Stream<Solver> withoutACaseForZeroDisks() {
+    return Stream.of(
+        SolverContractTest::endingAtOneDisk,
+        (n, from, via, to, sink) -> RIGHT.solve(n, from, via, to, n > 0 ? sink : noRoom()));
+  }
+
+  private static void endingAtOneDisk(int disks, int from, int via, int to, MoveSink sink) {
+    if (disks == 1) {
+      sink.move(1, from, to);
+    } else {
+      endingAtOneDisk(disks - 1, from, to, via, sink);
+      sink.move(disks, from, to);
+      endingAtOneDisk(disks - 1, via, from, to, sink);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("withoutACaseForZeroDisks")
+  void aFailingCallWithoutDisksIsSaidToHaveNone(Solver faulty) {
+    List<ThrowingCallable> checks =
+        List.of(
+            () -> SolverContract.verify(faulty),
+            () -> SolverContract.checked(faulty).solve(0, 1, 2, 3, NOWHERE));
+    for (ThrowingCallable check : checks) {
+      assertThatThrownBy(check)
+          .hasMessageStartingWith("solve(0, 1, 2, 3) ")
+          .hasMessageContaining("this call has no disks")
+          .hasMessageNotContaining("stream");
+    }
   }
 
   @ParameterizedTest
