@@ -1,104 +1,79 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
-import hanoi.core.SolverContract;
 import hanoi.core.plugin.NamedSolver;
-import hanoi.core.plugin.UnloadableSolverException;
-import hanoi.core.plugin.WrongSolverException;
+import hanoi.formats.Format;
 import hanoi.formats.Layout;
 import hanoi.formats.Printer;
 import hanoi.formats.text.Output;
-import hanoi.formats.text.Words;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import hanoi.formats.text.Plural;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
 
-/**
- * Holds solvers to their contract, and compares their outputs by checksum. A solver's row names its
- * first wrong move instead, if it has one.
- *
- * @param withBlocks whether the block path can write this layout, and so takes part
- */
-record Comparison(Puzzle puzzle, Layout layout, boolean withBlocks, Streams streams) {
+/** One puzzle in one format, which every solver and the block path must write alike. */
+record Comparison(Format format, Layout layout, Puzzle puzzle) {
 
-  int run(List<NamedSolver> solvers) {
-    List<String> faulty =
-        solvers.stream().filter(this::breaksContract).map(NamedSolver::name).toList();
-    Map<String, String> checksums = printChecksums(solvers);
-    String first = solvers.get(0).name();
-    List<String> differing =
-        checksums.keySet().stream()
-            .filter(name -> !Objects.equals(checksums.get(name), checksums.get(first)))
-            .toList();
-    if (!differing.isEmpty()) {
-      return conclude(first + " differs from " + String.join(", ", differing), false);
+  /** The name under which the block path takes part. */
+  static final String BLOCKS = "blocks";
+
+  /**
+   * What each has written. All are held against the first, which is a built-in solver.
+   *
+   * @param byName in the order in which they ran
+   */
+  record Outcome(Map<String, Written> byName) {
+
+    /** What the first has written. */
+    Written reference() {
+      return byName.values().iterator().next();
     }
-    return faulty.isEmpty()
-        ? conclude("all " + checksums.size() + " outputs are identical", true)
-        : conclude("right here, but not on every call: " + String.join(", ", faulty), false);
-  }
 
-  private int conclude(String sentence, boolean allRight) {
-    streams.print(sentence + "\n");
-    return allRight ? Command.DONE : Failure.NEGATIVE;
-  }
+    /** The names of those that have written anything else. */
+    List<String> differing() {
+      return byName.keySet().stream()
+          .filter(name -> !reference().equals(byName.get(name)))
+          .toList();
+    }
 
-  private boolean breaksContract(NamedSolver solver) {
-    try {
-      SolverContract.verify(SolverGuard.watch(solver, streams).solver());
-      return false;
-    } catch (AssertionError failure) {
-      UnloadableSolverException.throwIfCauseOf(failure, solver.name());
-      String reason = "breaks the contract: " + failure.getMessage();
-      // A solver that hangs here would also hang its row, so the run ends now.
-      if (failure.getCause() instanceof TimeoutException) {
-        throw new WrongSolverException(solver.name(), reason);
-      }
-      streams.note("the solver " + solver.name() + " " + reason);
-      return true;
+    boolean isIdentical() {
+      return differing().isEmpty();
+    }
+
+    /** Says who differs, if any do. */
+    String difference() {
+      return byName.keySet().iterator().next() + " differs from " + String.join(", ", differing());
     }
   }
 
-  private Map<String, String> printChecksums(List<NamedSolver> solvers) {
+  /** Has each solver write the puzzle, then the block path, and tells a listener as each ends. */
+  Outcome run(List<NamedSolver> solvers, Streams streams, BiConsumer<String, Written> listener) {
     Map<String, Function<Output, Printer>> printers = new LinkedHashMap<>();
     for (NamedSolver solver : solvers) {
       printers.put(
           solver.name(),
           output -> layout.printer(output, SolverGuard.watch(solver, streams).watched()));
     }
-    if (withBlocks) {
-      printers.putIfAbsent("blocks", layout::printer);
+    // No two steps of a board are alike, so it has no blocks.
+    if (format != Format.BOARD) {
+      printers.putIfAbsent(BLOCKS, layout::printer);
     }
-    int width = printers.keySet().stream().mapToInt(String::length).max().orElseThrow();
-    Map<String, String> checksums = new LinkedHashMap<>();
+    Map<String, Written> byName = new LinkedHashMap<>();
     printers.forEach(
         (name, printer) -> {
-          checksums.put(name, checksum(printer));
-          streams.print(StringUtils.rightPad(name, width + 2) + checksums.get(name) + "\n");
+          Written written = new ChecksumJob(this, printer, new LongCheck(streams, name)).run();
+          byName.put(name, written);
+          listener.accept(name, written);
         });
-    return checksums;
+    return new Outcome(byName);
   }
 
-  private String checksum(Function<Output, Printer> printers) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      Printer printer = printers.apply(digest::update);
-      printer.print(puzzle);
-      printer.flush();
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (WrongSolverException e) {
-      return Words.escape(Failure.reason(e));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
+  /** Its format and height, as in "peg, 20 disks". */
+  @Override
+  public String toString() {
+    return format + ", " + Plural.of(puzzle.start().disks(), "disk");
   }
 }

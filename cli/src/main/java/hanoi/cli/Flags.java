@@ -13,8 +13,11 @@ final class Flags {
   /** A row is a {@link Flag}'s spelling, two spaces or more, and its help. */
   private static final String TABLE =
       """
-      # solve count state show compare check
+      # solve count state show check
       N                    The number of disks, 0 to 100000.
+      # compare
+      N                    The number of disks; or several, as in 0..20 or 10,15,20.
+      # solve count state show compare check
       --start POSITION     Start here: pegs left to right, each bottom to top, as in 3//2,1; or @FILE.
       --goal POSITION      End here, in the same notation.
       # judge testlib kattis
@@ -26,8 +29,10 @@ final class Flags {
       --pegs P             The number of pegs, 3 to 16 (default: 3).
       --peg-names A,B,C    One name per peg, for flags, input and output alike (default: 1,2,3).
       --rule RULE          Allow only moves between adjacent pegs, or only 1 to 2, 2 to 3 and 3 to 1.
-      # solve compare check
+      # solve check
       --format FORMAT      The wording of the moves (default: peg).
+      # compare
+      --format FORMAT,...  The wordings of the moves (default: peg).
       # solve judge check testlib kattis
       --before TEMPLATE    A line before each case, with {case}, {disks} and {moves}.
       --line TEMPLATE      The line for a move, with {disk}, {from}, {to} and {step}.

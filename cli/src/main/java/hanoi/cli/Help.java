@@ -33,13 +33,15 @@ final class Help {
         echo 2 | hanoi judge peg --input cses --line '{from} -> {to}'
       # compare
       Shows that all solvers and the block path write the same bytes.
-      Holds each solver to its contract, then prints the SHA-256 of each one's output. If one is
-      wrong, it names the first bad move, and exits 1.
+      Holds each solver to its contract, then prints the SHA-256 of each one's output; for several
+      heights or formats, a row for each of those. If a solver is wrong, it names the first bad move,
+      and exits 1.
 
       Examples:
         hanoi compare 20
+        hanoi compare 0..20 --format peg,plate
         hanoi compare 12 --format board
-        hanoi compare 20 --solver Mine.java
+        hanoi compare 0..20 --solver Mine.java
         hanoi compare 20 --solver Mine@old.jar,Mine@new.jar
       # bench
       Compares the solvers, the block path and a textbook program under JMH.

@@ -17,7 +17,6 @@ import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
@@ -100,16 +99,25 @@ final class PuzzleRequest {
 
   /** The puzzle of a command line, where a position may be in a file. */
   Puzzle puzzle(Streams streams) {
-    return puzzle("N", (text, disks) -> readPosition(text, disks, streams));
+    return puzzle(disks("N"), streams);
+  }
+
+  /** The puzzle of a command line that names several heights, for one of them. */
+  Puzzle puzzle(int disks, Streams streams) {
+    return puzzle(disks, text -> readPosition(text, disks, streams));
   }
 
   /** The puzzle of a row, which may name no file. */
   Puzzle rowsPuzzle() {
-    return puzzle("disks", (text, disks) -> Positions.parse(text, disks, pegs));
+    int disks = disks("disks");
+    return puzzle(disks, text -> Positions.parse(text, disks, pegs));
   }
 
-  private Puzzle puzzle(String nameOfDisks, BiFunction<String, Integer, Position> reader) {
-    int disks = args.number(nameOfDisks, 0, 0, Position.MAX_DISKS, "disks");
+  private int disks(String name) {
+    return args.number(name, 0, 0, Position.MAX_DISKS, "disks");
+  }
+
+  private Puzzle puzzle(int disks, Function<String, Position> reader) {
     try {
       Puzzle puzzle = args.has("start") || args.has("goal") ? between(disks, reader) : tower(disks);
       if (endsAnywhere) {
@@ -132,11 +140,10 @@ final class PuzzleRequest {
         : Puzzle.tower(disks, pegs, first, last);
   }
 
-  private Puzzle between(int disks, BiFunction<String, Integer, Position> reader) {
+  private Puzzle between(int disks, Function<String, Position> position) {
     requireNoRule(args.label("start") + " or " + args.label("goal"));
     requireOneOf("from", "start", "begin");
     requireOneOf("to", "goal", "end");
-    Function<String, Position> position = text -> reader.apply(text, disks);
     return Puzzle.between(
         args.read("start", Position.tower(disks, pegs, first), position),
         args.read("goal", Position.tower(disks, pegs, last), position));

@@ -89,6 +89,13 @@ class CommandsTest {
       solve 0x10                             | N: expected
       solve 65                               | `solve --moves A..B`
       compare 65                             | too many to list
+      compare 0..65                          | too many to list
+      compare 5..3                           | N: expected 5 to 100000 disks
+      compare 1,x                            | N: expected 0 to 100000 disks, found 'x'
+      compare ,                              | an empty list
+      compare 3 --format peg,plat            | --format: unknown format 'plat'
+      compare 3 --format peg,board --pegs 4  | three pegs only
+      compare 2..3 --start 3//2,1            | take no range or list
       solve 3 --sovler gray                  | unknown flag '--sovler': did you mean '--solver'?
       solve 3 --solver grey                  | --solver: unknown solver 'grey': did you mean 'gray'?
       judge palte                            | FORMAT: unknown format 'palte': did you mean 'plate'?

@@ -106,7 +106,7 @@ class OwnSolverIT extends ShellScenario {
                     + """
                     build v Mine "if (n == 3) new Helper(); $right } } class Helper { {"; %s
                     for command in 'solve 3' 'compare 2' 'bench --disks 3'; do
-                      hanoi $command --solver Mine@v 2>err; echo $? $(cat err)
+                      hanoi $command --solver Mine@v 2>err; echo $? $(tail -1 err)
                     done
                     """
                         .formatted(damage)))

@@ -37,7 +37,11 @@ abstract class ShellScenario {
     }
   }
 
+  /** What a script prints, without the notes that only a slow machine adds. */
   final List<String> lines(String script) throws IOException, InterruptedException {
-    return Shell.run(folder, script).lines().toList();
+    return Shell.run(folder, script)
+        .lines()
+        .filter(line -> !line.startsWith("hanoi: still checking"))
+        .toList();
   }
 }
