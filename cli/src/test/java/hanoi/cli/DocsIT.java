@@ -41,7 +41,7 @@ class DocsIT extends ShellScenario {
   @MethodSource("pages")
   void everyExampleGivesWhatThePageSays(Path page) throws Exception {
     Files.createSymbolicLink(folder.resolve("hanoi"), Shell.HOME.resolve("bin/hanoi"));
-    Files.createSymbolicLink(folder.resolve("core"), Shell.CHECKOUT.resolve("core"));
+    Files.createSymbolicLink(folder.resolve("bench"), Shell.HOME.resolve("bench"));
     List<MatchResult> blocks = BLOCK.matcher(Files.readString(page)).results().toList();
     for (int i = 0; i < blocks.size(); i++) {
       MatchResult block = blocks.get(i);

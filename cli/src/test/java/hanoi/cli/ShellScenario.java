@@ -32,7 +32,7 @@ abstract class ShellScenario {
   /** JUnit would warn of each link that leads out of the folder. */
   @AfterEach
   void removeLinks() throws IOException {
-    for (String link : List.of("hanoi", "core", "link")) {
+    for (String link : List.of("hanoi", "bench", "link")) {
       Files.deleteIfExists(folder.resolve(link));
     }
   }
