@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import static hanoi.cli.SolverSources.BUILD;
+import static hanoi.cli.SolverSources.allIdenticalWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Objects;
@@ -59,7 +60,7 @@ class OwnSolverIT extends ShellScenario {
                 """))
         .containsExactly(
             "move disk 1 from peg 1 to peg 3",
-            "all 6 outputs are identical",
+            allIdenticalWith(2),
             "also the input",
             "Heir.java",
             "Mine.java");
@@ -127,10 +128,7 @@ class OwnSolverIT extends ShellScenario {
                     hanoi compare 3 --solver Rude@v 2>err | tail -1
                     """))
         .containsExactly(
-            "optimal: 4095 moves",
-            "notenotenote",
-            "optimal: 4095 moves",
-            "all 5 outputs are identical");
+            "optimal: 4095 moves", "notenotenote", "optimal: 4095 moves", allIdenticalWith(1));
   }
 
   @Test

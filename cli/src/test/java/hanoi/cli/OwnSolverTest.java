@@ -78,7 +78,7 @@ class OwnSolverTest {
     assertThat(with("Right", "judge cses")).isEqualTo(success("3\n1 2\n1 3\n2 3\n"));
     assertThat(with("Right", "compare 9").out())
         .contains("\nmy.Right ")
-        .endsWith("all 5 outputs are identical\n");
+        .endsWith(SolverSources.allIdenticalWith(1) + "\n");
   }
 
   @Test

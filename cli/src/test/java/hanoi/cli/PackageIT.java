@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.core.Solvers;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
@@ -153,11 +154,11 @@ class PackageIT extends ShellScenario {
                 """
         source "$HANOI_HOME/completion/hanoi.bash"
         tab() { COMP_WORDS=(hanoi "$@") COMP_CWORD=$#; _complete_hanoi; echo "${COMPREPLY[@]}"; }
-        tab solve --solver g; tab co; tab checker k; tab judge pl; tab checker kattis c
+        tab solve --solver ''; tab co; tab checker k; tab judge pl; tab checker kattis c
         tab solve 3 --s; tab bench --quick --format n; tab check 3 ans
         """))
         .containsExactly(
-            "gray",
+            Stream.of(Solvers.values()).map(Solvers::toString).collect(joining(" ")),
             "compare count",
             "kattis",
             "plate plate-sample",

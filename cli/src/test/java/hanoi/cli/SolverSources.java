@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.core.Solvers;
+
 /** For scripts that need solvers of their own. */
 final class SolverSources {
 
@@ -22,4 +24,11 @@ final class SolverSources {
       """;
 
   private SolverSources() {}
+
+  /**
+   * The last line of {@code compare}, when so many join the built-in solvers and the block path.
+   */
+  static String allIdenticalWith(int ownSolvers) {
+    return "all " + (Solvers.values().length + 1 + ownSolvers) + " outputs are identical";
+  }
 }

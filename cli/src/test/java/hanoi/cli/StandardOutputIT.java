@@ -3,15 +3,18 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.core.Solvers;
 import java.io.BufferedInputStream;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StandardOutputIT extends ShellScenario {
@@ -24,8 +27,13 @@ class StandardOutputIT extends ShellScenario {
 
   private static final String WITHOUT_NUMBERS = " | cut -d' ' -f2-";
 
+  static Stream<String> theBlockPathAndEachSolver() {
+    return Stream.concat(
+        Stream.of(""), Stream.of(Solvers.values()).map(solver -> "--solver " + solver));
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"", "--solver recursive", "--solver stack", "--solver gray"})
+  @MethodSource("theBlockPathAndEachSolver")
   void aGigabyteHasItsKnownChecksum(String solver) throws Exception {
     Process hanoi =
         new ProcessBuilder(
