@@ -55,22 +55,26 @@ final class MoveRuns implements MoveSink {
   @Override
   public void move(int disk, int from, int to) {
     int move = LineTable.slot(disk, from, to);
-    if (count < noted.length && !leapsTo(disk)) {
+    // Nearly every move is of a small disk, which cannot be a leap, so this test is all it costs.
+    if (disk <= RUN_DISKS && count < noted.length) {
       noted[count++] = move;
     } else {
-      writeBetweenRuns(move);
+      noteOrEndRun(move);
     }
   }
 
-  /** The first test spares nearly all moves a look at the one before. */
-  private boolean leapsTo(int disk) {
-    return disk > RUN_DISKS && count > 0 && disk - LineTable.diskOf(noted[count - 1]) >= RUN_DISKS;
+  private void noteOrEndRun(int move) {
+    if (count < noted.length && !isLeap(move)) {
+      noted[count++] = move;
+    } else {
+      endRun();
+      buffer.put(lines.line(move));
+      counter.accept(1);
+    }
   }
 
-  private void writeBetweenRuns(int move) {
-    endRun();
-    buffer.put(lines.line(move));
-    counter.accept(1);
+  private boolean isLeap(int move) {
+    return count > 0 && LineTable.diskOf(move) - LineTable.diskOf(noted[count - 1]) >= RUN_DISKS;
   }
 
   /** Writes the moves that have been noted. Call it at the end of a case. */
