@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the moves that a solver plays reach the output as blocks. */
 class SolverRunsTest {
-  private static final int ROOM = 6 << 20;
+  private static final int ROOM = 2 << 20;
 
   /** Sums up all bytes, and keeps a copy of each block, as a real output may. */
   private static final class Recorder implements Output {
@@ -90,7 +90,8 @@ class SolverRunsTest {
   void theLongestLinesAreBlocksToo() {
     Recorder output = print("x".repeat(980), Solvers.GRAY, List.of(Listing.of(Puzzle.tower(14))));
     assertThat(output.keptBytes()).isLessThanOrEqualTo(ROOM);
-    assertThat(output.looseBytes).isLessThan(100_000);
+    long allBytes = 980L << 14;
+    assertThat(output.looseBytes).isLessThan(allBytes / 100);
   }
 
   /** By then the right run has its block. The places are a run's ends, its middle and others. */
@@ -116,7 +117,7 @@ class SolverRunsTest {
         (disks, from, via, to, sink) ->
             new Random(1).ints(200_000, 1, 10).forEach(disk -> sink.move(disk, from, to));
     Recorder output = print("x".repeat(60), erratic, List.of(Listing.of(Puzzle.tower(20))));
-    assertThat(output.keptBytes()).isBetween(ROOM / 2, ROOM);
+    assertThat(output.keptBytes()).isBetween(1 << 20, ROOM);
   }
 
   @ParameterizedTest

@@ -12,13 +12,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunBlocks {
 
+  /**
+   * The bytes that all entries may take. It is a third of what the block path has, since a solver's
+   * process also needs memory for the optimising compiler.
+   */
+  static final int ROOM = OutputBuffer.ROOM_FOR_BLOCKS / 3;
+
   /** What an entry is charged besides its text and its moves, so that there are never very many. */
   private static final int OVERHEAD = 512;
 
   private final LineTable lines;
   private final int longestLine;
   private final Map<Run, byte[]> blocks = new HashMap<>();
-  private int room = OutputBuffer.ROOM_FOR_BLOCKS;
+  private int room = ROOM;
 
   /** Takes the lines, of which none in any run is longer than so many bytes. */
   RunBlocks(LineTable lines, int longestLine) {
