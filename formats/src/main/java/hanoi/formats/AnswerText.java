@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 record AnswerText(String name) {
   private static final Pattern NO_REPLY =
       Pattern.compile("(?i)think|thought|reason|prompt|question|example");
-  private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text", "message");
+  private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text");
   private static final Pattern SILENT_TYPES =
       Pattern.compile("(?i)think|thought|reason|tool|function|refusal|input");
   private static final int MOST_KEYS = 10;
@@ -47,6 +47,9 @@ record AnswerText(String name) {
   private @Nullable String ofList(JsonNode list) {
     JsonNode last = list.path(list.size() - 1);
     if (list.valueStream().anyMatch(AnswerText::isMessage)) {
+      if (!isMessage(last) && Chat.hasLabel(last)) {
+        throw unclearChat();
+      }
       return of(last);
     }
     if (!list.isEmpty() && list.valueStream().allMatch(AnswerText::isPart)) {
@@ -65,17 +68,18 @@ record AnswerText(String name) {
   }
 
   private @Nullable String ofObject(JsonNode object) {
+    // Thinking is no reply, even if it is labelled as the model's.
+    if (!has(object, "role") && isSilent(object)) {
+      return null;
+    }
     if (isMessage(object)) {
       return ofMessage(object);
     }
     if (!has(object, "type")) {
       return ofOnlyMember(object);
     }
-    if (isText(object)) {
-      return of(Chat.content(object).orElseThrow(() -> unclearObject(object)));
-    }
-    if (isThought(object) || SILENT_TYPES.matcher(typeOf(object)).find()) {
-      return null;
+    if (isText(object) || typeOf(object).equals("message")) {
+      return ofPart(object);
     }
     throw unclearObject(object);
   }
@@ -109,13 +113,28 @@ record AnswerText(String name) {
     }
     List<String> texts = new ArrayList<>();
     for (JsonNode part : parts) {
-      String text =
-          part.isString() ? part.asString() : Chat.content(part).map(this::of).orElse(null);
+      String text = part.isString() ? part.asString() : ofPart(part);
       if (text != null) {
         texts.add(text);
       }
     }
     return StringUtils.defaultIfEmpty(String.join("\n", texts), null);
+  }
+
+  /** The words of an object that names no speaker. Outside {@code text}, they must stand alone. */
+  private @Nullable String ofPart(JsonNode part) {
+    if (has(part, "text") && isText(part)) {
+      return of(member(part, "text"));
+    }
+    if (Chat.hasLabel(part)) {
+      throw unclearObject(part);
+    }
+    return Chat.content(part).map(this::of).orElse(null);
+  }
+
+  /** Whether an object is thinking, a tool's call or the like. */
+  private static boolean isSilent(JsonNode object) {
+    return isThought(object) || SILENT_TYPES.matcher(typeOf(object)).find();
   }
 
   /** Whether a part of a message is meant for its reader, as thinking and tool calls are not. */

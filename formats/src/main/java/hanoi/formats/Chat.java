@@ -90,6 +90,11 @@ final class Chat {
         return true;
       }
     }
+    return hasLabel(value);
+  }
+
+  /** Whether an object has a string or a boolean beside its content, which may say who speaks. */
+  static boolean hasLabel(JsonNode value) {
     return !labels(value).isEmpty();
   }
 

@@ -29,6 +29,8 @@ class ChatRowsTest {
         "{'type': 'ai', 'content': 'reply', 'id': 'run-1', 'tool_calls': [], 'reasoning': 'a b'}",
         "{'type': 'AIMessageChunk', 'content': [{'type': 'text', 'text': 'reply'}]}",
         "{'type': 'text', 'content': 'reply'}",
+        "{'type': 'text', 'content': 'prompt', 'text': 'reply'}",
+        "[{'type': 'text', 'content': 'prompt', 'text': 'reply'}]",
         "{'type': 'message', 'content': [{'type': 'output_text', 'text': 'reply'}]}",
         "[{'text': 'reply', 'index': 0, 'finish_reason': 'stop'}]"
       })
@@ -45,6 +47,10 @@ class ChatRowsTest {
         "{'type': 'human', 'content': 'A -> C'}",
         "{'type': 'tool_result', 'content': 'A -> C'}",
         "{'type': 'reasoning', 'content': 'A -> C'}",
+        "{'type': 'thinking', 'by': 'ai', 'text': 'A -> C'}",
+        "{'type': 'reasoning', 'model': 'gpt', 'content': 'A -> C'}",
+        "[{'text': 'A -> C', 'thought': true, 'by': 'model'}]",
+        "[{'type': 'message', 'content': 'A -> C'}, {'type': 'message', 'content': 'no'}]",
         "{'user': 'A -> C'}"
       })
   void whatAnotherSaidIsNoText(String answer) throws IOException {
@@ -67,6 +73,9 @@ class ChatRowsTest {
         "{'from': 'user', 'to': 'assistant', 'text': 'A -> C'}",
         "{'by': 'gpt', 'text': 'A -> C', 'reply': 'I cannot'}",
         "[{'text': {'draft': 'A -> B', 'final': 'B -> A'}}, {'text': 'A -> C'}]",
+        "{'type': 'text', 'content': 'A -> C', 'reply': 'I cannot'}",
+        "{'type': 'message', 'who': 'Ann', 'content': 'A -> C'}",
+        "[{'sender': 'ai', 'text': 'no'}, {'type': 'text', 'sender': 'Ann', 'text': 'A -> C'}]",
         "{'sender': 'bot', 'body': 'A -> C'}",
         "{'type': 'solution', 'moves': [[1, 1, 3]]}"
       })
