@@ -7,7 +7,7 @@ set "JAR=%~dp0hanoi.jar"
 if not exist "%JAR%" set "JAR=%~dp0..\lib\hanoi.jar"
 
 set "TUNING="
-if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "TUNING=-XX:+UseSerialGC -Xms16m -Xmn10m -Dhanoi.mostGarbage=12000000 -XX:-UsePerfData"
+if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "TUNING=-XX:+UseSerialGC -Xms18m -Xmn12m -XX:SurvivorRatio=4 -XX:TargetSurvivorRatio=90 -XX:-UsePerfData"
 
 "%JAVA%" %TUNING% -XX:ErgoHeapSizeLimit=256m -XX:MaxNewSize=10m -Xlog:all=off -XX:+DisplayVMOutputToStderr -Dsun.misc.unsafe.memory.access=allow -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Collections;
 import java.util.List;
-import java.util.Timer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.ThreadUtils;
@@ -39,7 +38,6 @@ public final class Main {
         };
     System.setOut(messages);
     System.setErr(messages);
-    new Timer(true).schedule(new HeapWatch(), HeapWatch.PERIOD_MILLIS, HeapWatch.PERIOD_MILLIS);
     int exitCode = run(streams, args);
     // JDK 25's exit takes 6 ms to find a logger, but returning would wait for other threads.
     if (exitCode != Command.DONE || ThreadUtils.findThreads(not(Thread::isDaemon)).size() > 1) {

@@ -9,31 +9,44 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MemoryIT extends ShellScenario {
 
-  /** So few of these lines recur that every cache keeps dropping them. */
+  /** These puzzles have far more different lines than any cache holds. */
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "solve 100000 --pegs 16 --line \"$(line 980)\" >pipe & exec 3<pipe; head -c 1000M <&3",
-        "check 100000 --pegs 12 --line \"$(line 200)\" pipe & exec 3>pipe;"
-            + " hanoi solve 100000 --pegs 12 --line \"$(line 200)\" --moves 1..400000 >&3"
+        "solve 100000 --pegs 16 >pipe & exec 3<pipe; head -c 300M <&3",
+        "solve 100000 --pegs 16 --solver gray >pipe & exec 3<pipe; head -c 300M <&3",
+        "check 100000 --pegs 16 --format csv pipe & exec 3>pipe;"
+            + " hanoi solve 100000 --pegs 16 --format csv --moves 1..3000000 >&3"
       })
-  void longLinesOfManyDisksStayUnder100Megabytes(String run) throws Exception {
+  void theBuiltInFormatsStayUnder100Megabytes(String run) throws Exception {
     List<String> peak =
         lines(
             JAVA_WITH
                 + """
-                # With these, any JDK's collector fills the heap before it looks at old objects, as 25's does.
-                java_with '-XX:MinHeapDeltaBytes=200m -XX:MaxHeapFreeRatio=100 -XX:MarkSweepDeadRatio=0'
-                export JIT_LEVEL=4 HANOI_NO_ARCHIVE=1
-                line() { perl -e "print 'x' x $1, ' {disk} {from} {to}'"; }
-                mkfifo pipe
-                { hanoi %s; } >/dev/null
-                awk '/VmHWM/ { print $2 }' /proc/$!/status
-                exec 3>&-; wait
-                """
+            # With these, any JDK's collector fills the heap before it looks at old objects, as 25's does.
+            java_with '-XX:MinHeapDeltaBytes=200m -XX:MaxHeapFreeRatio=100 -XX:MarkSweepDeadRatio=0'
+            export JIT_LEVEL=4 HANOI_NO_ARCHIVE=1
+            mkfifo pipe
+            { hanoi %s; } >/dev/null
+            awk '/VmHWM/ { print $2 }' /proc/$!/status
+            exec 3>&-; wait
+            """
                     .formatted(run));
     assertThat(peak).hasSize(1);
     assertThat(Integer.parseInt(peak.get(0))).isLessThan(100_000_000 / 1024);
+  }
+
+  @Test
+  void longLinesOfManyDisksFitASmallHeap() throws Exception {
+    assertThat(
+            lines(
+                """
+                line=$(perl -e "print 'x' x 980, ' {disk} {from} {to}'")
+                export JAVA_TOOL_OPTIONS='-Xmx48m -XX:+UseSerialGC'
+                { hanoi solve 100000 --pegs 12 --line "$line" --moves 1..200000 |
+                  hanoi check 100000 --pegs 12 --line "$line"; } 2>&1 | grep -v Picked
+                """))
+        .containsExactly("unfinished: the answer stops before the goal; 200000 moves made");
   }
 
   /** The sizes run out of memory at different steps, from the parser to the printing of an id. */
