@@ -2,7 +2,6 @@ package hanoi.cli;
 
 import static hanoi.cli.Values.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.function.Predicate.not;
 
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
@@ -16,7 +15,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.apache.commons.lang3.ThreadUtils;
 
 /** Finds the command, runs it, and turns whatever goes wrong into a line and an exit code. */
 public final class Main {
@@ -38,11 +36,7 @@ public final class Main {
         };
     System.setOut(messages);
     System.setErr(messages);
-    int exitCode = run(streams, args);
-    // JDK 25's exit takes 6 ms to find a logger, but returning would wait for other threads.
-    if (exitCode != Command.DONE || ThreadUtils.findThreads(not(Thread::isDaemon)).size() > 1) {
-      System.exit(exitCode);
-    }
+    System.exit(run(streams, args));
   }
 
   static int run(Streams streams, String... args) {
