@@ -82,6 +82,23 @@ class PackageIT extends ShellScenario {
         .containsExactly("1", "3", "7", "1", "hanoi", "hanoi.jar", "libjnidispatch.so", "shared");
   }
 
+  /** The shim stays as it is, while the JDK behind it reports another version. */
+  @Test
+  void aChangeOfJdkBehindAShimGetsAnArchiveOfItsOwn() throws Exception {
+    assertThat(
+            lines(
+                """
+                mkdir -p flat shim/bin; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
+                printf '#!/bin/sh\\nexec "$CHOSEN" "$@"' >shim/bin/java
+                printf '#!/bin/sh\\n[ "$1" != -Xinternalversion ] || echo newer\\nexec "%s" "$@"' "$JAVA_HOME/bin/java" >newer
+                chmod +x shim/bin/java newer
+                for chosen in "$JAVA_HOME/bin/java" "$PWD/newer" "$JAVA_HOME/bin/java"; do
+                  CHOSEN=$chosen JAVA_HOME=$PWD/shim flat/hanoi count 2; find flat -name '*.jsa' -size +1k | wc -l
+                done
+                """))
+        .containsExactly("3", "1", "3", "2", "3", "2");
+  }
+
   /**
    * The second JDK stands for any later first run. 40 kB cut both files off, and 400 the archive.
    */
