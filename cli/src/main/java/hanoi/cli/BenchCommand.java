@@ -12,7 +12,7 @@ import hanoi.bench.run.Jvm;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
 import hanoi.cli.io.Destination;
-import hanoi.cli.io.Failure;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.core.plugin.NamedSolver;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** {@code hanoi bench}. */
 record BenchCommand(Arguments args, Streams streams) {
-  int run() throws IOException {
+  ExitCode run() throws IOException {
     BenchRequest request = BenchRequest.of(args, streams);
     Race race = new Race(request.jobs(), request.schedule(), Race.TIMEOUT);
     // The files, the font and the JVMs are tried first, so that a mistake shows at once.
@@ -54,7 +54,7 @@ record BenchCommand(Arguments args, Streams streams) {
       files.values().forEach(Destination::close);
     }
     Guard guard = request.guard();
-    return guard == null ? Command.DONE : printVerdicts(guard, race);
+    return guard == null ? ExitCode.DONE : printVerdicts(guard, race);
   }
 
   private Map<String, Supplier<Destination>> prepareFiles() {
@@ -82,10 +82,10 @@ record BenchCommand(Arguments args, Streams streams) {
     }
   }
 
-  private int printVerdicts(Guard guard, Race race) {
+  private ExitCode printVerdicts(Guard guard, Race race) {
     List<Guard.Verdict> verdicts = race.results().stream().flatMap(guard::verdicts).toList();
     verdicts.forEach(verdict -> streams.print("\n" + verdict.sentence()));
     streams.print("\n");
-    return verdicts.stream().allMatch(Guard.Verdict::passes) ? Command.DONE : Failure.NEGATIVE;
+    return verdicts.stream().allMatch(Guard.Verdict::passes) ? ExitCode.DONE : ExitCode.NEGATIVE;
   }
 }

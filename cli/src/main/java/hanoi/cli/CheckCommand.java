@@ -3,7 +3,7 @@ package hanoi.cli;
 import static hanoi.cli.Values.require;
 
 import hanoi.cli.PuzzleRequest.Use;
-import hanoi.cli.io.Failure;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Picture;
 import hanoi.core.Puzzle;
@@ -24,7 +24,7 @@ record CheckCommand(Arguments args, Streams streams) {
   /** Each read from a full pipe wakes its writer, which costs more than a second copy. */
   private static final int READ_BYTES = 1 << 18;
 
-  int run() {
+  ExitCode run() {
     require(
         !args.has("draw") || !args.has("json"), "--draw is for people, and --json for programs");
     PuzzleRequest request =
@@ -35,14 +35,14 @@ record CheckCommand(Arguments args, Streams streams) {
             : request.layout(args.choice("format", Format.PEG)).checker()::examine;
     Puzzle puzzle = request.puzzle(streams);
     List<String> files = Answers.files(args, "ANSWER");
-    int exitCode = Command.DONE;
+    ExitCode exitCode = ExitCode.DONE;
     for (String file : files) {
       Finding finding;
       try (InputStream in = new BufferedInputStream(streams.open(file), READ_BYTES)) {
         finding = Hints.withFlags(examiner.apply(puzzle, in), request);
       } catch (IOException | BadInputException | OutOfMemoryError e) {
         finding = Answers.unreadable(e, puzzle);
-        exitCode = Failure.BAD_INPUT;
+        exitCode = ExitCode.BAD_INPUT;
       }
       String name = files.equals(List.of(Streams.DASH)) ? "" : file;
       String verdict =
@@ -53,8 +53,8 @@ record CheckCommand(Arguments args, Streams streams) {
       if (args.has("draw")) {
         draw(finding, puzzle);
       }
-      if (!finding.verdict().accepted(args.has("allow-longer"))) {
-        exitCode = Math.max(exitCode, Failure.NEGATIVE);
+      if (exitCode == ExitCode.DONE && !finding.verdict().accepted(args.has("allow-longer"))) {
+        exitCode = ExitCode.NEGATIVE;
       }
     }
     return exitCode;

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static hanoi.cli.Values.require;
 
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.OutputPath;
@@ -21,13 +22,7 @@ import java.util.List;
  * mean.
  */
 record CheckerCommand(Arguments args, Streams streams) {
-  private static final int TESTLIB_ACCEPTED = 0;
-  private static final int TESTLIB_WRONG = 1;
-  private static final int TESTLIB_PRESENTATION_ERROR = 2;
-  private static final int KATTIS_ACCEPTED = 42;
-  private static final int KATTIS_WRONG = 43;
-
-  int runAsTestlib() throws IOException {
+  ExitCode runAsTestlib() throws IOException {
     String output = args.text("OUTPUT");
     Verdict verdict;
     if (args.text("REPORT").isEmpty()) {
@@ -39,19 +34,24 @@ record CheckerCommand(Arguments args, Streams streams) {
       verdict = checkAndReport(output, report);
     }
     return switch (verdict.kind()) {
-      case MALFORMED, UNREADABLE -> TESTLIB_PRESENTATION_ERROR;
-      default -> verdict.accepted(args.has("allow-longer")) ? TESTLIB_ACCEPTED : TESTLIB_WRONG;
+      case MALFORMED, UNREADABLE -> ExitCode.TESTLIB_PRESENTATION_ERROR;
+      default ->
+          verdict.accepted(args.has("allow-longer"))
+              ? ExitCode.TESTLIB_ACCEPTED
+              : ExitCode.TESTLIB_WRONG_ANSWER;
     };
   }
 
-  int runAsKattis() throws IOException {
+  ExitCode runAsKattis() throws IOException {
     Path feedback = Path.of(args.text("FEEDBACK_DIR"), "judgemessage.txt");
     Verdict verdict = checkAndReport(Streams.DASH, reportIn(feedback.toString(), Streams.DASH));
     // It is the system that supplies standard input, not the contestant.
     if (verdict.kind() == Verdict.Kind.UNREADABLE) {
-      return Failure.FAULT;
+      return ExitCode.JURYS_FAULT;
     }
-    return verdict.accepted(args.has("allow-longer")) ? KATTIS_ACCEPTED : KATTIS_WRONG;
+    return verdict.accepted(args.has("allow-longer"))
+        ? ExitCode.KATTIS_ACCEPTED
+        : ExitCode.KATTIS_WRONG_ANSWER;
   }
 
   /** The report in this file, unless the file is one of the run's inputs. */

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.cli.io.Failure;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,14 +21,11 @@ enum Command {
   TESTLIB,
   KATTIS;
 
-  /** The exit code of success; {@link Failure} has the others. */
-  static final int DONE = 0;
-
   /** The first of the two words that name a contest system's checker. */
   static final String CHECKER = "checker";
 
   /** Does the work and gives the exit code. */
-  int run(Arguments args, Streams streams) throws IOException {
+  ExitCode run(Arguments args, Streams streams) throws IOException {
     return switch (this) {
       case SOLVE -> new SolveCommand(args, streams).run();
       case JUDGE -> new JudgeCommand(args, streams).run();

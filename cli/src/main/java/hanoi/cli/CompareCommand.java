@@ -3,6 +3,7 @@ package hanoi.cli;
 import static hanoi.cli.Values.require;
 
 import hanoi.cli.PuzzleRequest.Use;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** {@code hanoi compare}. */
 record CompareCommand(Arguments args, Streams streams) {
-  int run() {
+  ExitCode run() {
     PuzzleRequest request = new PuzzleRequest(args, Use.SOLVING);
     request.requireNoRule("compare, since a solver plays the classic puzzle");
     List<NamedSolver> solvers = solvers();

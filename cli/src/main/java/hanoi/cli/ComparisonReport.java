@@ -1,7 +1,7 @@
 package hanoi.cli;
 
 import hanoi.cli.Comparison.Outcome;
-import hanoi.cli.io.Failure;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.core.plugin.NamedSolver;
 import java.util.ArrayList;
@@ -63,17 +63,17 @@ final class ComparisonReport {
   }
 
   /** Prints the conclusion, and gives the exit code. */
-  int conclude() {
+  ExitCode conclude() {
     if (!firstDifference.isEmpty()) {
       firstDifference.forEach(this::print);
-      return Failure.NEGATIVE;
+      return ExitCode.NEGATIVE;
     }
     if (!faulty.isEmpty()) {
       print("right here, but not on every call: " + String.join(", ", faulty));
-      return Failure.NEGATIVE;
+      return ExitCode.NEGATIVE;
     }
     print(allIdentical);
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 
   private static String row(Comparison comparison, Outcome outcome) {

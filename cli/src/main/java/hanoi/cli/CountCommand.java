@@ -1,12 +1,13 @@
 package hanoi.cli;
 
 import hanoi.cli.PuzzleRequest.Use;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 
 /** {@code hanoi count}. */
 record CountCommand(Arguments args, Streams streams) {
-  int run() {
+  ExitCode run() {
     streams.print(new PuzzleRequest(args, Use.SOLVING).puzzle(streams).plan().length() + "\n");
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 }

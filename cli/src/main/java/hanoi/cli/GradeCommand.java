@@ -4,6 +4,7 @@ import static hanoi.cli.Values.require;
 import static java.util.stream.Collectors.toMap;
 
 import hanoi.cli.PuzzleRequest.Use;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.Streams;
@@ -75,7 +76,7 @@ final class GradeCommand {
     return defaults;
   }
 
-  int run() {
+  ExitCode run() {
     Values.naming("--field", () -> new Rows(InputStream.nullInputStream(), paths, defaults));
     List<String> files = Answers.files(args, "ROWS");
     files.forEach(file -> streams.inputs().add(Streams.source(file)));
@@ -89,7 +90,7 @@ final class GradeCommand {
     if (!json && unusable < files.size()) {
       tally.print(args.has("allow-longer"), streams);
     }
-    return unusable > 0 || tally.hasUnreadable() ? Failure.BAD_INPUT : Command.DONE;
+    return unusable > 0 || tally.hasUnreadable() ? ExitCode.BAD_INPUT : ExitCode.DONE;
   }
 
   /** Tells whether the file could be read. If not, the others still are. */
@@ -107,7 +108,7 @@ final class GradeCommand {
     } catch (IOException | BadInputException e) {
       streams.note("cannot read " + InputFile.name(file) + ": " + Failure.reason(e));
     } catch (Failure e) {
-      if (e.exitCode() != Failure.BAD_INPUT) {
+      if (e.exitCode() != ExitCode.BAD_INPUT) {
         throw e;
       }
       streams.note(Failure.reason(e));

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.InputFile;
 import hanoi.cli.io.Streams;
 import hanoi.core.Puzzle;
@@ -14,7 +15,7 @@ import org.apache.commons.lang3.ThreadUtils;
 record JudgeCommand(Arguments args, Streams streams) {
   private static final long SIGNAL_DELAY_MILLIS = 200;
 
-  int run() throws IOException {
+  ExitCode run() throws IOException {
     Judge judge = Judge.of(args);
     String input = args.text("INPUT", Streams.DASH);
     try (InputFile in = InputFile.open(input, streams);
@@ -28,7 +29,7 @@ record JudgeCommand(Arguments args, Streams streams) {
       awaitSignalThatEndedTheInput(input, args.text("output", Streams.DASH));
       job.finish();
     }
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 
   /**

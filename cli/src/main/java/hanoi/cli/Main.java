@@ -3,6 +3,7 @@ package hanoi.cli;
 import static hanoi.cli.Values.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.formats.text.BadInputException;
@@ -36,10 +37,10 @@ public final class Main {
         };
     System.setOut(messages);
     System.setErr(messages);
-    System.exit(run(streams, args));
+    System.exit(run(streams, args).number());
   }
 
-  static int run(Streams streams, String... args) {
+  static ExitCode run(Streams streams, String... args) {
     Failure failure;
     try {
       return execute(streams, args);
@@ -50,14 +51,16 @@ public final class Main {
     } finally {
       SolverGuard.stopWatching();
     }
-    if (failure.exitCode() != Failure.CLOSED_PIPE) {
+    if (failure.exitCode() != ExitCode.CLOSED_PIPE) {
       streams.note(Failure.reason(failure));
     }
     // To a contest system, every failure of ours is the jury's.
-    return args.length > 0 && args[0].equals(Command.CHECKER) ? Failure.FAULT : failure.exitCode();
+    return args.length > 0 && args[0].equals(Command.CHECKER)
+        ? ExitCode.JURYS_FAULT
+        : failure.exitCode();
   }
 
-  private static int execute(Streams streams, String[] args) throws IOException {
+  private static ExitCode execute(Streams streams, String[] args) throws IOException {
     for (String arg : args) {
       String reason = "the argument %s is not text in this locale; try LC_ALL=C.UTF-8";
       require(arg.indexOf('\ufffd') < 0, reason, Words.quote(arg));
@@ -96,8 +99,8 @@ public final class Main {
         : Values.unknown("command", name, names);
   }
 
-  private static int print(String text, Streams streams) {
+  private static ExitCode print(String text, Streams streams) {
     streams.print(text);
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 }

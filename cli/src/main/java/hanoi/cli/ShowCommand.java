@@ -4,6 +4,7 @@ import static hanoi.cli.Values.require;
 
 import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.Destination;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Frames;
 import hanoi.cli.show.Screen;
@@ -16,7 +17,7 @@ import java.time.Duration;
 
 /** {@code hanoi show}. */
 record ShowCommand(Arguments args, Streams streams) {
-  int run() throws IOException {
+  ExitCode run() throws IOException {
     double speed =
         args.read("speed", 2.0, text -> Values.decimal(text, 0.01, 1000, "moves a second"));
     Frames frames = frames(new PuzzleRequest(args, Use.SOLVING));
@@ -31,7 +32,7 @@ record ShowCommand(Arguments args, Streams streams) {
     } else {
       frames.print(streams);
     }
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 
   private Frames frames(PuzzleRequest request) {

@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.cli.PuzzleRequest.Use;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.formats.Format;
 import hanoi.formats.Layout;
@@ -8,7 +9,7 @@ import hanoi.formats.Listing;
 
 /** {@code hanoi solve}. */
 record SolveCommand(Arguments args, Streams streams) {
-  int run() {
+  ExitCode run() {
     PuzzleRequest request = new PuzzleRequest(args, Use.SOLVING);
     Listing whole = Listing.of(request.puzzle(streams));
     Listing window = args.read("moves", whole, whole::window);
@@ -18,6 +19,6 @@ record SolveCommand(Arguments args, Streams streams) {
       job.print(listing);
       job.finish();
     }
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 }

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Solvers;
@@ -43,7 +44,7 @@ record SolverFinder(Arguments args, Streams streams) {
     for (String entry : StringUtils.split(path, File.pathSeparatorChar)) {
       streams.inputs().add(Path.of(entry));
     }
-    SolverGuard.watch(name, Failure.BAD_INPUT, streams);
+    SolverGuard.watch(name, ExitCode.BAD_INPUT, streams);
     try {
       return NamedSolver.of(name, args.text("classpath"), streams.inputs()::add);
     } catch (IllegalArgumentException e) {

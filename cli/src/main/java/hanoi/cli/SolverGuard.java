@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.plugin.NamedSolver;
@@ -16,7 +17,7 @@ final class SolverGuard {
   /** Freed when the heap is full, so that there is memory for the message. */
   private static final int RESERVE_BYTES = 1 << 20;
 
-  private record Watched(String name, int exitCode, Streams streams) {}
+  private record Watched(String name, ExitCode exitCode, Streams streams) {}
 
   private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
 
@@ -27,7 +28,7 @@ final class SolverGuard {
   private SolverGuard() {}
 
   /** From now on, such a fault is this solver's and ends the run with this code. */
-  static synchronized void watch(String name, int exitCode, Streams streams) {
+  static synchronized void watch(String name, ExitCode exitCode, Streams streams) {
     if (!hooked) {
       hooked = true;
       Runtime.getRuntime().addShutdownHook(new Thread(SolverGuard::overruleExit));
@@ -41,7 +42,7 @@ final class SolverGuard {
     if (solver.isBuiltIn()) {
       return solver;
     }
-    watch(solver.name(), Failure.NEGATIVE, streams);
+    watch(solver.name(), ExitCode.NEGATIVE, streams);
     return new NamedSolver(
         solver.name(),
         solver.fullName(),
@@ -81,7 +82,7 @@ final class SolverGuard {
         cleanUp.run();
       } finally {
         blamed.streams().note("the solver " + blamed.name() + " calls System.exit");
-        Runtime.getRuntime().halt(blamed.exitCode());
+        Runtime.getRuntime().halt(blamed.exitCode().number());
       }
     }
   }

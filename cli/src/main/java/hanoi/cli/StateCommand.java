@@ -3,6 +3,7 @@ package hanoi.cli;
 import static hanoi.cli.Values.require;
 
 import hanoi.cli.PuzzleRequest.Use;
+import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Picture;
 import hanoi.core.Position;
@@ -15,14 +16,14 @@ import java.util.stream.Stream;
 
 /** {@code hanoi state}. */
 record StateCommand(Arguments args, Streams streams) {
-  int run() {
+  ExitCode run() {
     PuzzleRequest request = new PuzzleRequest(args, Use.SOLVING);
     Puzzle puzzle = request.puzzle(streams);
     Position position = args.read("K", puzzle.start(), moves -> after(moves, puzzle));
     Stream<String> lines =
         args.has("draw") ? Picture.draw(position, request.names) : Stream.of(position.toString());
     lines.forEachOrdered(line -> streams.print(line + "\n"));
-    return Command.DONE;
+    return ExitCode.DONE;
   }
 
   private static Position after(String moves, Puzzle puzzle) {

@@ -27,7 +27,7 @@ public record Run(int exitCode, String out, String err) {
         Stream.of(StringUtils.split(commandLine))
             .map(arg -> arg.replace('~', ' '))
             .toArray(String[]::new);
-    return new Run(Main.run(streams, args), out.toString(UTF_8), err.toString(UTF_8));
+    return new Run(Main.run(streams, args).number(), out.toString(UTF_8), err.toString(UTF_8));
   }
 
   public static Run hanoi(String commandLine) {

@@ -46,7 +46,7 @@ final class ChannelOutput implements Output {
       }
     } catch (IOException e) {
       throw isPipe()
-          ? new Failure(Failure.CLOSED_PIPE, "the reader has gone")
+          ? new Failure(ExitCode.CLOSED_PIPE, "the reader has gone")
           : Failure.writing(name, e);
     }
   }

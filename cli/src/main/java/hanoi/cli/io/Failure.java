@@ -13,21 +13,15 @@ import java.util.Objects;
 
 /** Ends the run with an exit code and a message for the user. */
 public final class Failure extends RuntimeException {
-  public static final int NEGATIVE = 1;
-  public static final int BAD_INPUT = 2;
-  public static final int FAULT = 3;
-
-  /** What a shell reports for a program that SIGPIPE ended. */
-  public static final int CLOSED_PIPE = 141;
 
   /** What to do when the heap is full, as it may be on a small machine. */
   public static final String HEAP_ADVICE = "allow a larger heap with -Xmx in JAVA_TOOL_OPTIONS";
 
   private static final long serialVersionUID = 1;
 
-  private final int exitCode;
+  private final ExitCode exitCode;
 
-  public Failure(int exitCode, String message) {
+  public Failure(ExitCode exitCode, String message) {
     super(message);
     this.exitCode = exitCode;
   }
@@ -40,23 +34,23 @@ public final class Failure extends RuntimeException {
       return of(Objects.requireNonNull(unchecked.getCause()));
     }
     if (thrown instanceof WrongSolverException) {
-      return new Failure(NEGATIVE, "the solver " + reason(thrown));
+      return new Failure(ExitCode.NEGATIVE, "the solver " + reason(thrown));
     }
     if (thrown instanceof BadInputException || thrown instanceof UnloadableSolverException) {
-      return new Failure(BAD_INPUT, reason(thrown));
+      return new Failure(ExitCode.BAD_INPUT, reason(thrown));
     }
     if (thrown instanceof IOException || thrown instanceof OutOfMemoryError) {
-      return new Failure(FAULT, reason(thrown));
+      return new Failure(ExitCode.FAULT, reason(thrown));
     }
-    return new Failure(FAULT, "internal error: " + thrown);
+    return new Failure(ExitCode.FAULT, "internal error: " + thrown);
   }
 
   public static Failure reading(String name, IOException e) {
-    return new Failure(BAD_INPUT, "cannot read " + name + ": " + reason(e));
+    return new Failure(ExitCode.BAD_INPUT, "cannot read " + name + ": " + reason(e));
   }
 
   static Failure writing(String name, IOException e) {
-    return new Failure(FAULT, "cannot write " + name + ": " + reason(e));
+    return new Failure(ExitCode.FAULT, "cannot write " + name + ": " + reason(e));
   }
 
   /** The cause in words, without the file name that Java mixes in. */
@@ -79,7 +73,7 @@ public final class Failure extends RuntimeException {
         : message;
   }
 
-  public int exitCode() {
+  public ExitCode exitCode() {
     return exitCode;
   }
 }
