@@ -180,7 +180,7 @@
             <phase>package</phase>
             <goals><goal>java</goal></goals>
             <configuration>
-              <mainClass>hanoi.cli.Completion</mainClass>
+              <mainClass>hanoi.cli.CompletionFile</mainClass>
               <arguments>
                 <argument>${project.build.directory}/hanoi.bash</argument>
               </arguments>

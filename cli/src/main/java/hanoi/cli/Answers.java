@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
+import static hanoi.cli.Refusals.require;
 
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
@@ -12,22 +12,25 @@ import java.util.Collections;
 import java.util.List;
 
 /** What the commands that give verdicts have in common. */
-final class Answers {
+public final class Answers {
+  public static final Flag<Boolean> ALLOW_LONGER =
+      Flag.toggle("allow-longer", "Accept a legal solution that is not the shortest.");
+
   private Answers() {}
 
-  /** The files that an operand names, or else standard input. */
-  static List<String> files(Arguments args, String operand) {
-    List<String> files = args.all(operand, Streams.DASH);
+  /** The files to read, which are standard input if none is named. */
+  public static List<String> orStandardInput(List<String> files) {
     require(Collections.frequency(files, Streams.DASH) < 2, "standard input can be read only once");
-    return files;
+    return files.isEmpty() ? List.of(Streams.DASH) : files;
   }
 
-  static Finding unreadable(Throwable cause, Puzzle puzzle) {
+  /** The finding on an answer that could not be read, for this cause. */
+  public static Finding unreadable(Throwable cause, Puzzle puzzle) {
     return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), puzzle);
   }
 
   /** The finding on an answer of which no move was played. */
-  static Finding unplayed(Verdict.Kind kind, String reason, Puzzle puzzle) {
+  public static Finding unplayed(Verdict.Kind kind, String reason, Puzzle puzzle) {
     Verdict verdict = new Verdict(kind, 0, puzzle.plan().length(), null, 0, reason);
     return new Finding(verdict, puzzle.start(), PegNames.NUMBERS, null, 0, null);
   }

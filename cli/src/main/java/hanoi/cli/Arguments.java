@@ -1,71 +1,94 @@
 package hanoi.cli;
 
-import static java.util.stream.Collectors.toUnmodifiableMap;
-
+import hanoi.formats.text.BadInputException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
- * Names with text: a command's flags and operands, or the fields of a row. An operand's name is in
- * capitals.
- *
- * @param prefix what stands before any other name in a message
+ * What was given for each flag, on a command line or in a row of {@code grade}. A value is parsed
+ * when it is asked for, so that {@code checker} can put a refusal into its report.
  */
-record Arguments(Map<String, List<String>> texts, String prefix) {
+public final class Arguments {
 
-  static Arguments of(Map<String, String> fields, String prefix) {
-    return new Arguments(
-        fields.entrySet().stream()
-            .collect(toUnmodifiableMap(Map.Entry::getKey, field -> List.of(field.getValue()))),
-        prefix);
+  /** Where the values were written, which decides what a message calls them. */
+  private enum Origin {
+    COMMAND_LINE,
+    ROW
   }
 
-  boolean has(String name) {
-    return texts.containsKey(name);
+  /** Has the name of every flag that could have been given. */
+  private final Map<String, List<String>> textsByName = new HashMap<>();
+
+  private final Origin origin;
+
+  private Arguments(List<Flag<?>> flags, Map<String, List<String>> given, Origin origin) {
+    for (Flag<?> flag : flags) {
+      textsByName.put(flag.name(), given.getOrDefault(flag.name(), List.of()));
+    }
+    this.origin = origin;
   }
 
-  List<String> all(String name, String... usual) {
-    return List.copyOf(texts.getOrDefault(name, List.of(usual)));
+  static Arguments ofCommandLine(List<Flag<?>> flags, Map<String, List<String>> given) {
+    return new Arguments(flags, given, Origin.COMMAND_LINE);
   }
 
-  /** The last text of a name. */
-  String text(String name, String usual) {
-    List<String> given = all(name, usual);
-    return given.get(given.size() - 1);
+  /** The fields of a row, each of which is read as the flag of the same name. */
+  public static Arguments ofRow(List<Flag<?>> flags, Map<String, String> fields) {
+    Map<String, List<String>> given = new HashMap<>();
+    fields.forEach((name, text) -> given.put(name, List.of(text)));
+    return new Arguments(flags, given, Origin.ROW);
   }
 
-  /** The text of a name that is there. */
-  String text(String name) {
-    return text(name, "");
+  /**
+   * A flag's value, or its default.
+   *
+   * @throws BadInputException if the text does not fit; the message begins with the flag
+   */
+  public <T> T get(Flag<T> flag) {
+    try {
+      return flag.read(texts(flag));
+    } catch (BadInputException e) {
+      throw refusal(flag, e);
+    }
   }
 
-  /** What a reader makes of a text, whose refusal then begins with the name. */
-  <T> T read(String name, T usual, Function<String, T> reader) {
-    return has(name) ? Values.naming(label(name), () -> reader.apply(text(name))) : usual;
+  /**
+   * What a further step makes of a flag's value, if the flag was given. This is for a value whose
+   * meaning depends on other flags, as a peg's name does.
+   *
+   * @throws BadInputException if the step refuses it; the message begins with the flag
+   */
+  public <V, R> Optional<R> read(Flag<Optional<V>> flag, Function<V, R> step) {
+    Optional<V> value = get(flag);
+    try {
+      return value.map(step);
+    } catch (BadInputException e) {
+      throw refusal(flag, e);
+    }
   }
 
-  int number(String name, int usual, int least, int most, String noun) {
-    return read(name, usual, text -> Values.number(text, least, most, noun));
+  /** Whether a flag was given, even if with its default value. */
+  public boolean has(Flag<?> flag) {
+    return !texts(flag).isEmpty();
   }
 
-  /** The same for each item of texts that are lists with commas. */
-  <T> List<T> readAll(String name, String usual, Function<String, T> reader) {
-    Stream<String> items = all(name, usual).stream().flatMap(list -> Stream.of(list.split(",", 0)));
-    return Values.naming(
-        label(name), () -> items.filter(item -> !item.isEmpty()).map(reader).toList());
+  /** What a message calls a flag: {@code --pegs} on a command line, and {@code pegs} in a row. */
+  public String label(Flag<?> flag) {
+    return origin == Origin.ROW ? flag.name() : flag.toString();
   }
 
-  <T extends Enum<T>> T choice(String name, T usual) {
-    Class<T> type = usual.getDeclaringClass();
-    String kind = StringUtils.uncapitalize(type.getSimpleName());
-    return read(name, usual, text -> Values.choice(kind, List.of(type.getEnumConstants()), text));
+  private List<String> texts(Flag<?> flag) {
+    List<String> texts = textsByName.get(flag.name());
+    if (texts == null) {
+      throw new IllegalStateException(flag + " is read, but the command does not take it");
+    }
+    return texts;
   }
 
-  /** What a message calls a name. */
-  String label(String name) {
-    return StringUtils.isAllUpperCase(name) ? name : prefix + name;
+  private BadInputException refusal(Flag<?> flag, BadInputException cause) {
+    return new BadInputException(label(flag) + ": " + cause.getMessage());
   }
 }

@@ -1,15 +1,13 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
+import static hanoi.cli.Refusals.require;
 
-import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Picture;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
-import hanoi.formats.Format;
 import hanoi.formats.PegNames;
 import hanoi.formats.text.BadInputException;
 import java.io.BufferedInputStream;
@@ -20,21 +18,61 @@ import java.util.Map;
 import org.apache.commons.lang3.function.FailableBiFunction;
 
 /** {@code hanoi check}. */
-record CheckCommand(Arguments args, Streams streams) {
+public final class CheckCommand implements Command {
   /** Each read from a full pipe wakes its writer, which costs more than a second copy. */
   private static final int READ_BYTES = 1 << 18;
 
-  ExitCode run() {
+  private static final Flag<List<String>> ANSWERS =
+      Flag.operand("ANSWER", Value.text())
+          .help("Files to check, or else standard input.")
+          .repeatable();
+
+  private static final Flag<Boolean> GUESS =
+      Flag.toggle(
+          "guess", "Work out the wording from each answer, and skip the text around its moves.");
+
+  private static final Flag<Boolean> DRAW =
+      Flag.toggle(
+          "draw", "Draw where an illegal or unfinished answer stops, and name the best move.");
+
+  private static final Flag<Boolean> JSON =
+      Flag.toggle("json", "Print each verdict as a JSON object.");
+
+  @Override
+  public Usage usage() {
+    return new Usage("Replays answers, and says where each goes wrong.")
+        .takes(PuzzleRequest.DISKS, ANSWERS)
+        .takes(PuzzleRequest.FLAGS)
+        .takes(LayoutRequest.FORMAT)
+        .takes(LayoutRequest.TEMPLATES)
+        .takes(GUESS, DRAW, JSON, Answers.ALLOW_LONGER)
+        .notes(
+            """
+            The verdict is optimal, longer, unfinished, illegal, malformed or unreadable. The exit code
+            is 0 if every answer is accepted, 2 if one is unreadable, else 1.
+            """)
+        .examples(
+            """
+            hanoi solve 3 | hanoi check 3
+            hanoi check 3 outputs/* --guess --to any --draw
+            hanoi check 3 answer.txt --line '{from} -> {to}' --peg-names A,B,C
+            hanoi check 8 answers/*.json --format json --json
+            """);
+  }
+
+  @Override
+  public ExitCode run(Arguments args, Streams streams) {
     require(
-        !args.has("draw") || !args.has("json"), "--draw is for people, and --json for programs");
+        !args.get(DRAW) || !args.get(JSON), "%s is for people, and %s for programs", DRAW, JSON);
     PuzzleRequest request =
-        new PuzzleRequest(args, args.has("guess") ? Use.GUESSING : Use.CHECKING);
+        new PuzzleRequest(args, args.get(GUESS) ? Purpose.GUESSING : Purpose.CHECKING);
     FailableBiFunction<Puzzle, InputStream, Finding, IOException> examiner =
-        args.has("guess")
-            ? request.guesser()::examine
-            : request.layout(args.choice("format", Format.PEG)).checker()::examine;
-    Puzzle puzzle = request.puzzle(streams);
-    List<String> files = Answers.files(args, "ANSWER");
+        args.get(GUESS)
+            ? GuesserRequest.guesser(request.pegs(), args)::examine
+            : LayoutRequest.layout(args.get(LayoutRequest.FORMAT), request.pegs(), args).checker()
+                ::examine;
+    Puzzle puzzle = request.puzzle(args.get(PuzzleRequest.DISKS), streams);
+    List<String> files = Answers.orStandardInput(args.get(ANSWERS));
     ExitCode exitCode = ExitCode.DONE;
     for (String file : files) {
       Finding finding;
@@ -46,21 +84,22 @@ record CheckCommand(Arguments args, Streams streams) {
       }
       String name = files.equals(List.of(Streams.DASH)) ? "" : file;
       String verdict =
-          args.has("json")
+          args.get(JSON)
               ? Verdicts.json(Map.of("file", file), finding)
               : Verdicts.describe(name, finding);
       streams.print(verdict + "\n");
-      if (args.has("draw")) {
-        draw(finding, puzzle);
+      if (args.get(DRAW)) {
+        draw(finding, puzzle, streams);
       }
-      if (exitCode == ExitCode.DONE && !finding.verdict().accepted(args.has("allow-longer"))) {
+      if (exitCode == ExitCode.DONE
+          && !finding.verdict().accepted(args.get(Answers.ALLOW_LONGER))) {
         exitCode = ExitCode.NEGATIVE;
       }
     }
     return exitCode;
   }
 
-  private void draw(Finding finding, Puzzle puzzle) {
+  private static void draw(Finding finding, Puzzle puzzle, Streams streams) {
     Verdict.Kind kind = finding.verdict().kind();
     if (kind == Verdict.Kind.ILLEGAL || kind == Verdict.Kind.UNFINISHED) {
       PegNames names = finding.names();

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
+import static hanoi.cli.Refusals.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.cli.io.Destination;

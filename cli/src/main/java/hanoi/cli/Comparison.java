@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** One puzzle in one format, which every solver and the block path must write alike. */
-record Comparison(Format format, Layout layout, Puzzle puzzle) {
+public record Comparison(Format format, Layout layout, Puzzle puzzle) {
 
   /** The name under which the block path takes part. */
   static final String BLOCKS = "blocks";

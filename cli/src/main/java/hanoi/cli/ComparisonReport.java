@@ -11,7 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * Runs the comparisons of {@code compare} and prints their rows. The last line is the conclusion.
  */
-final class ComparisonReport {
+public final class ComparisonReport {
 
   /** Enough of a checksum to hold two runs against each other by eye. */
   private static final int SHORT_CHECKSUM = 16;
@@ -31,7 +31,7 @@ final class ComparisonReport {
   private String allIdentical = "all outputs are identical";
 
   /** Holds the solvers to their contract, once for all comparisons. */
-  ComparisonReport(List<NamedSolver> solvers, Streams streams) {
+  public ComparisonReport(List<NamedSolver> solvers, Streams streams) {
     this.solvers = solvers;
     this.streams = streams;
     ContractCheck contract = new ContractCheck(streams);
@@ -39,7 +39,7 @@ final class ComparisonReport {
   }
 
   /** Runs the only comparison, with a row for each solver: its checksum or its first wrong move. */
-  void printEachOutput(Comparison comparison) {
+  public void printEachOutput(Comparison comparison) {
     int longestName = solvers.stream().mapToInt(solver -> solver.name().length()).max().orElse(0);
     int width = Math.max(longestName, Comparison.BLOCKS.length()) + 2;
     Outcome outcome =
@@ -54,7 +54,7 @@ final class ComparisonReport {
   }
 
   /** Runs one of several comparisons, with one row for it. */
-  void printRow(Comparison comparison) {
+  public void printRow(Comparison comparison) {
     Outcome outcome = comparison.run(solvers, streams, (name, written) -> {});
     print(row(comparison, outcome));
     if (firstDifference.isEmpty() && !outcome.isIdentical()) {
@@ -63,7 +63,7 @@ final class ComparisonReport {
   }
 
   /** Prints the conclusion, and gives the exit code. */
-  ExitCode conclude() {
+  public ExitCode conclude() {
     if (!firstDifference.isEmpty()) {
       firstDifference.forEach(this::print);
       return ExitCode.NEGATIVE;

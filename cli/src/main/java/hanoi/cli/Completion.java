@@ -1,13 +1,13 @@
 package hanoi.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
-/** A step of the build: writes the completion script for bash and zsh. */
+/** The completion script for bash and zsh. */
 public final class Completion {
 
   /** Its cases match the words before the cursor, a bar, and the word at the cursor. */
@@ -30,22 +30,38 @@ public final class Completion {
 
   private Completion() {}
 
-  /** Takes the file to write. */
-  public static void main(String[] args) throws IOException {
+  /** The script for these commands, by their names. */
+  public static String script(Map<String, Usage> usages) {
     StringBuilder cases = new StringBuilder();
-    for (Command command : Command.values()) {
-      cases.append(when("'" + command + " '*'|-'*", Flags.names(command)));
-      for (Flag flag : Flags.of(command)) {
-        String place = flag.isOperand() ? "" : "'*'--" + flag.name() + " ";
-        cases.append(when("'" + command + " " + place + "|'*", Flags.choices(command, flag)));
+    usages.forEach((command, usage) -> cases.append(casesOf(command, usage)));
+    wordsAfter(usages.keySet())
+        .forEach((typed, next) -> cases.append(when("'" + typed + " |'*", List.copyOf(next))));
+    return SCRIPT.formatted(cases);
+  }
+
+  /** The cases for a command's flags, for their values, and for its first operand. */
+  private static String casesOf(String command, Usage usage) {
+    StringBuilder cases = new StringBuilder(when("'" + command + " '*'|-'*", usage.longForms()));
+    for (Flag<?> flag : usage.namedFlags()) {
+      cases.append(when("'" + command + " '*'" + flag + " |'*", flag.description().choices()));
+    }
+    if (!usage.operands().isEmpty()) {
+      cases.append(when("'" + command + " |'*", usage.operands().get(0).description().choices()));
+    }
+    return cases.toString();
+  }
+
+  /** The words of the commands' names, by the word before them, which is empty for a first word. */
+  private static Map<String, Set<String>> wordsAfter(Set<String> commands) {
+    Map<String, Set<String>> wordsAfter = new LinkedHashMap<>();
+    for (String command : commands) {
+      String previous = "";
+      for (String word : StringUtils.split(command)) {
+        wordsAfter.computeIfAbsent(previous, first -> new LinkedHashSet<>()).add(word);
+        previous = word;
       }
     }
-    List<String[]> names =
-        Stream.of(Command.values()).map(name -> name.toString().split(" ")).toList();
-    cases.append(when("' |'*", names.stream().map(name -> name[0]).distinct().toList()));
-    cases.append(
-        when("'checker |'*", names.stream().flatMap(name -> Stream.of(name).skip(1)).toList()));
-    Files.writeString(Path.of(args[0]), SCRIPT.formatted(cases));
+    return wordsAfter;
   }
 
   private static String when(String pattern, List<?> choices) {

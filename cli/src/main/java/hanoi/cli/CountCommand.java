@@ -1,13 +1,30 @@
 package hanoi.cli;
 
-import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
+import hanoi.core.Puzzle;
 
 /** {@code hanoi count}. */
-record CountCommand(Arguments args, Streams streams) {
-  ExitCode run() {
-    streams.print(new PuzzleRequest(args, Use.SOLVING).puzzle(streams).plan().length() + "\n");
+public final class CountCommand implements Command {
+
+  @Override
+  public Usage usage() {
+    return new Usage("Counts the moves, exactly and without playing them.")
+        .takes(PuzzleRequest.DISKS)
+        .takes(PuzzleRequest.FLAGS)
+        .examples(
+            """
+            hanoi count 100
+            hanoi count 10 --pegs 4
+            hanoi count 3 --start 3//2,1 --goal 2,1//3
+            """);
+  }
+
+  @Override
+  public ExitCode run(Arguments args, Streams streams) {
+    PuzzleRequest request = new PuzzleRequest(args, Purpose.SOLVING);
+    Puzzle puzzle = request.puzzle(args.get(PuzzleRequest.DISKS), streams);
+    streams.print(puzzle.plan().length() + "\n");
     return ExitCode.DONE;
   }
 }

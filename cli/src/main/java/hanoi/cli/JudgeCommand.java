@@ -12,21 +12,50 @@ import java.time.Duration;
 import org.apache.commons.lang3.ThreadUtils;
 
 /** {@code hanoi judge}. */
-record JudgeCommand(Arguments args, Streams streams) {
+public final class JudgeCommand implements Command {
   private static final long SIGNAL_DELAY_MILLIS = 200;
 
-  ExitCode run() throws IOException {
-    Judge judge = Judge.of(args);
-    String input = args.text("INPUT", Streams.DASH);
+  private static final Flag<String> INPUT =
+      Flag.operand("INPUT", Value.text())
+          .help("The judge's input.")
+          .orElse(Streams.DASH, "standard input");
+
+  @Override
+  public Usage usage() {
+    return new Usage("Reads a judge's input and writes its exact output.")
+        .takes(Judge.NAME, INPUT)
+        .takes(Judge.FLAGS)
+        .takes(PrintJob.FLAGS)
+        .notes(
+            """
+            Input:
+              peg, board           the number of cases, then that many disk counts
+              plate, plate-sample  lines of 'n from via to', until the input ends
+              cses                 disk counts, until the input ends
+            """)
+        .examples(
+            """
+            echo 1 3 | hanoi judge peg
+            hanoi judge plate cases.txt -o answers.txt
+            echo 2 | hanoi judge peg --input cses --line '{from} -> {to}'
+            """);
+  }
+
+  @Override
+  public ExitCode run(Arguments args, Streams streams) throws IOException {
+    Judge judge = Judge.of(args.get(Judge.NAME), args);
+    String input = args.get(INPUT);
     try (InputFile in = InputFile.open(input, streams);
-        PrintJob job = new PrintJob(judge.layout(), judge.request(), streams)) {
+        PrintJob job = new PrintJob(judge.layout(), judge.tower(), args, streams)) {
       in.beforeWaiting(job::flush);
       boolean typed = input.equals(Streams.DASH) && streams.isTerminal(Streams.IN);
       JudgeInput cases = judge.cases(in, streams::note).interactive(typed);
       for (Puzzle puzzle = cases.next(); puzzle != null; puzzle = cases.next()) {
-        job.print(PrintJob.printable(Listing.of(puzzle), judge.layout()));
+        Listing listing = Listing.of(puzzle);
+        PrintJob.requirePrintable(listing, judge.layout());
+        job.print(listing);
       }
-      awaitSignalThatEndedTheInput(input, args.text("output", Streams.DASH));
+      awaitSignalThatEndedTheInput(input, args.get(PrintJob.OUTPUT));
       job.finish();
     }
     return ExitCode.DONE;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.Spelling.Times;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Words;
 import java.util.ArrayDeque;
@@ -9,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.DefaultParser.NonOptionAction;
@@ -17,46 +19,47 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a command's words by its table. */
-final class Parser {
-  static final List<String> HELP = List.of("-h", "--help");
-
-  private final Command command;
-  private final List<Flag> table;
+/** Sorts the words of a command line among a command's flags. */
+public final class Parser {
+  private final String command;
+  private final Usage usage;
   private final Map<String, List<String>> texts = new HashMap<>();
 
-  /** Kattis appends a problem's own words, most of which are meant for other checkers. */
-  private final boolean lenient;
-
-  private Parser(Command command) {
+  private Parser(String command, Usage usage) {
     this.command = command;
-    this.table = Flags.of(command);
-    this.lenient = command == Command.KATTIS;
+    this.usage = usage;
   }
 
-  /** The arguments, or null if the words ask for help. */
-  static @Nullable Arguments parse(Command command, List<String> words) {
-    Parser parser = new Parser(command);
+  /**
+   * Reads the words that follow a command's name.
+   *
+   * @return empty if the words ask for help
+   * @throws BadInputException if they do not fit the command's usage
+   */
+  public static Optional<Arguments> parse(String command, Usage usage, List<String> words) {
+    Parser parser = new Parser(command, usage);
     int end = words.contains("--") ? words.indexOf("--") : words.size();
     List<String> others = parser.takeFlags(words.subList(0, end));
-    if (!Collections.disjoint(others, HELP)) {
-      return null;
+    if (!Collections.disjoint(others, Help.WORDS)) {
+      return Optional.empty();
     }
     Deque<String> operands = parser.operandsAmong(others);
     operands.addAll(words.subList(Math.min(end + 1, words.size()), words.size()));
     parser.takeOperands(operands);
-    return new Arguments(Map.copyOf(parser.texts), "--");
+    return Optional.of(Arguments.ofCommandLine(usage.flags(), parser.texts));
   }
 
-  /** Gives the words that are left. */
+  /** Notes the toggles and options among the words, and gives the words that are left. */
   private List<String> takeFlags(List<String> words) {
     Options options = new Options();
-    for (Flag flag : table) {
-      if (!flag.isOperand()) {
-        options.addOption(flag.letter(), flag.name(), !flag.value().isEmpty(), flag.help());
-      }
+    for (Flag<?> flag : usage.namedFlags()) {
+      Spelling spelling = flag.spelling();
+      options.addOption(
+          Option.builder(spelling.letter().orElse(null))
+              .longOpt(spelling.name())
+              .hasArg(spelling.kind() == Spelling.Kind.OPTION)
+              .get());
     }
     List<String> ours = new ArrayList<>();
     List<String> left = new ArrayList<>();
@@ -91,7 +94,7 @@ final class Parser {
         && options.getOption(word).hasArg();
   }
 
-  /** Notes the flags among these words, and gives the other words. */
+  /** Has Commons CLI find the flags among these words, and gives the other words. */
   private List<String> parseFlags(List<String> words, Options options) {
     try {
       CommandLine line =
@@ -115,7 +118,9 @@ final class Parser {
   }
 
   private boolean mayRepeat(String name) {
-    return lenient || table.stream().anyMatch(flag -> flag.repeats() && flag.name().equals(name));
+    return usage.ignoresOtherWords()
+        || usage.namedFlags().stream()
+            .anyMatch(flag -> flag.name().equals(name) && flag.spelling().mayRepeat());
   }
 
   private Deque<String> operandsAmong(List<String> words) {
@@ -123,27 +128,27 @@ final class Parser {
     for (String word : words) {
       if (!word.startsWith("-") || word.length() == 1 || Character.isDigit(word.charAt(1))) {
         operands.add(word);
-      } else if (word.startsWith("--") || !lenient) {
-        List<String> names = Flags.names(command);
+      } else if (word.startsWith("--") || !usage.ignoresOtherWords()) {
+        List<String> names = usage.longForms();
         String name = StringUtils.substringBefore(word, '=');
-        throw misuse(Values.unknown("flag", names.contains(name) ? word : name, names));
+        throw misuse(Refusals.unknown("flag", names.contains(name) ? word : name, names));
       }
     }
     return operands;
   }
 
   private void takeOperands(Deque<String> words) {
-    for (Flag flag : table) {
-      if (flag.isRequired() && words.isEmpty()) {
-        throw misuse("missing required parameter: '" + flag.name() + "'.");
+    for (Flag<?> operand : usage.operands()) {
+      Times times = operand.spelling().times();
+      if (times == Times.ONCE && words.isEmpty()) {
+        throw misuse("missing required parameter: '" + operand + "'.");
       }
-      while (flag.isOperand()
-          && !words.isEmpty()
-          && (flag.repeats() || !texts.containsKey(flag.name()))) {
-        add(flag.name(), words.remove());
+      int count = operand.spelling().mayRepeat() ? words.size() : Math.min(1, words.size());
+      for (int taken = 0; taken < count; taken++) {
+        add(operand.name(), words.remove());
       }
     }
-    if (!words.isEmpty() && !lenient) {
+    if (!words.isEmpty() && !usage.ignoresOtherWords()) {
       throw misuse(Words.quote(words.remove()) + " is one argument too many.");
     }
   }

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
+import static hanoi.cli.Refusals.require;
 
 import hanoi.cli.io.Destination;
 import hanoi.cli.io.Streams;
@@ -11,38 +11,59 @@ import hanoi.formats.Listing;
 import hanoi.formats.Printer;
 import hanoi.formats.text.Output;
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A printer and its destination, as the flags ask for them. Closed without {@link #finish}, it
  * leaves an old file as it was.
  */
 final class PrintJob implements Output, AutoCloseable {
+  static final Flag<String> OUTPUT =
+      Flag.option("output", "FILE", Value.text())
+          .letter('o')
+          .help("Write to FILE, which changes only if all goes well.")
+          .orElse(Streams.DASH, "standard output");
+
+  private static final Flag<Optional<String>> SOLVER =
+      Flag.option("solver", "SOLVER", SolverFinder.NAME)
+          .help(
+              "Let this solver play every move; your own is FILE.java, CLASS or CLASS@PATH."
+                  + " By default, small towers are rendered once and reused.")
+          .optional();
+
+  static final List<Flag<?>> FLAGS =
+      List.of(OUTPUT, SOLVER, SolverFinder.CLASSPATH, Progress.SHOW, Progress.HIDE);
+
   private final Destination destination;
   private final Progress progress;
   private final Printer printer;
   private double total;
 
-  PrintJob(Layout layout, PuzzleRequest request, Streams streams) {
-    Arguments args = request.args;
-    Solver solver = null;
-    if (args.has("solver")) {
-      request.requireNoRule("--solver, since a solver plays the classic puzzle");
-      NamedSolver named = new SolverFinder(args, streams).namedBy("solver");
-      solver = named.isBuiltIn() ? named.solver() : SolverGuard.watch(named, streams).watched();
+  /** Reads the {@link #FLAGS}, and opens the destination. */
+  PrintJob(Layout layout, TowerRequest tower, Arguments args, Streams streams) {
+    if (args.has(SOLVER)) {
+      tower.requireNoRule(SOLVER + ", since a solver plays the classic puzzle");
     }
-    destination = Destination.open(args.text("output", Streams.DASH), streams);
+    Optional<Solver> solver = args.read(SOLVER, name -> load(name, args, streams));
+    destination = Destination.open(args.get(OUTPUT), streams);
     progress = new Progress(args, streams, destination::isTerminal);
-    printer = solver == null ? layout.printer(this) : layout.printer(this, solver);
+    printer = solver.isPresent() ? layout.printer(this, solver.get()) : layout.printer(this);
     // Even if the solver ends the JVM, its moves are written and no temporary file stays.
     SolverGuard.beforeHalting(this::close);
   }
 
-  /** The listing, unless it is too long or does not suit the layout. */
-  static Listing printable(Listing listing, Layout layout) {
+  private static Solver load(String name, Arguments args, Streams streams) {
+    NamedSolver named = new SolverFinder(args, streams).find(name);
+    return named.isBuiltIn() ? named.solver() : SolverGuard.watch(named, streams).watched();
+  }
+
+  /** Refuses a listing that is too long, or does not suit the layout. */
+  static void requirePrintable(Listing listing, Layout layout) {
     require(
         listing.length().bitLength() <= Long.SIZE,
         "that is more than 2^64 - 1 moves, too many to list; `solve --moves A..B` gives some of them, and `count` their number");
-    return Values.naming("--format", () -> layout.requireFit(listing));
+    Refusals.naming(LayoutRequest.FORMAT, () -> layout.requireFit(listing));
   }
 
   void print(Listing listing) {

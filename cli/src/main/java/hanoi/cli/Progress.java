@@ -13,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears after a second. It costs one look at the clock per write. */
 final class Progress implements AutoCloseable {
+  static final Flag<Boolean> SHOW =
+      Flag.toggle(
+          "progress",
+          "Show a bar after a second. A terminal gets one anyway, if the results go elsewhere.");
+
+  static final Flag<Boolean> HIDE = Flag.toggle("no-progress", "Show no bar.");
+
   private static final long DELAY_NANOS = 1_000_000_000;
 
   /** The bar counts thousands of moves, so that 2^64 of them fit its long. */
@@ -28,7 +35,7 @@ final class Progress implements AutoCloseable {
   Progress(Arguments args, Streams streams, BooleanSupplier resultsSeen) {
     err = streams.err();
     BooleanSupplier seen = () -> streams.isTerminal(Streams.ERR) && !resultsSeen.getAsBoolean();
-    wanted = () -> !args.has("no-progress") && (args.has("progress") || seen.getAsBoolean());
+    wanted = () -> !args.get(HIDE) && (args.get(SHOW) || seen.getAsBoolean());
   }
 
   /** The total may grow, since a judge's later cases are not known yet. */

@@ -1,21 +1,51 @@
 package hanoi.cli;
 
-import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
-import hanoi.formats.Format;
 import hanoi.formats.Layout;
 import hanoi.formats.Listing;
+import java.util.Optional;
 
 /** {@code hanoi solve}. */
-record SolveCommand(Arguments args, Streams streams) {
-  ExitCode run() {
-    PuzzleRequest request = new PuzzleRequest(args, Use.SOLVING);
-    Listing whole = Listing.of(request.puzzle(streams));
-    Listing window = args.read("moves", whole, whole::window);
-    Layout layout = request.layout(args.choice("format", Format.PEG));
-    Listing listing = PrintJob.printable(args.read("shard", window, window::shard), layout);
-    try (PrintJob job = new PrintJob(layout, request, streams)) {
+public final class SolveCommand implements Command {
+  static final Flag<Optional<String>> MOVES =
+      Flag.option("moves", "A..B", Value.text())
+          .help("Only moves A to B, counted from 1; A.. runs to the end, and K is one move.")
+          .optional();
+
+  private static final Flag<Optional<String>> SHARD =
+      Flag.option("shard", "I/S", Value.text())
+          .help("Only the I-th of S equal parts; cat joins them up.")
+          .optional();
+
+  @Override
+  public Usage usage() {
+    return new Usage("Lists the moves of the shortest solution.")
+        .takes(PuzzleRequest.DISKS)
+        .takes(PuzzleRequest.FLAGS)
+        .takes(LayoutRequest.FORMAT)
+        .takes(LayoutRequest.TEMPLATES)
+        .takes(MOVES, SHARD)
+        .takes(PrintJob.FLAGS)
+        .examples(
+            """
+            hanoi solve 3 --solver gray
+            hanoi solve 20 --format csv -o moves.csv
+            hanoi solve 3 --from B --to A --peg-names A,B,C --line '{from} -> {to}'
+            hanoi solve 3 --start 3//2,1 --goal 2,1//3
+            hanoi solve 39 --moves 183251937942
+            """);
+  }
+
+  @Override
+  public ExitCode run(Arguments args, Streams streams) {
+    PuzzleRequest request = new PuzzleRequest(args, Purpose.SOLVING);
+    Listing listing = Listing.of(request.puzzle(args.get(PuzzleRequest.DISKS), streams));
+    listing = args.read(MOVES, listing::window).orElse(listing);
+    listing = args.read(SHARD, listing::shard).orElse(listing);
+    Layout layout = LayoutRequest.layout(args.get(LayoutRequest.FORMAT), request.pegs(), args);
+    PrintJob.requirePrintable(listing, layout);
+    try (PrintJob job = new PrintJob(layout, request.tower(), args, streams)) {
       job.print(listing);
       job.finish();
     }

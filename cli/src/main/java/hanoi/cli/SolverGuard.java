@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Blames somebody's solver for the two faults that no catch block around it can handle: a call of
  * System.exit, and a heap that stays full. Both hit the whole JVM, so this state is static.
  */
-final class SolverGuard {
+public final class SolverGuard {
 
   /** Freed when the heap is full, so that there is memory for the message. */
   private static final int RESERVE_BYTES = 1 << 20;
@@ -38,7 +38,7 @@ final class SolverGuard {
   }
 
   /** The same solver, about to be called, and so watched unless it is built in. */
-  static NamedSolver watch(NamedSolver solver, Streams streams) {
+  public static NamedSolver watch(NamedSolver solver, Streams streams) {
     if (solver.isBuiltIn()) {
       return solver;
     }
@@ -57,17 +57,17 @@ final class SolverGuard {
   }
 
   /** Sets what must be done in place of the finally blocks that System.exit skips. */
-  static void beforeHalting(Runnable step) {
+  public static void beforeHalting(Runnable step) {
     cleanUp = step;
   }
 
   /** Ends the watch: any later exit is our own. */
-  static void stopWatching() {
+  public static void stopWatching() {
     current = null;
   }
 
   /** Our own memory is bounded, so a full heap is the current solver's fault if there is one. */
-  static Failure blame(OutOfMemoryError full) {
+  public static Failure blame(OutOfMemoryError full) {
     RESERVE.set(null);
     Watched blamed = current;
     return blamed == null

@@ -1,8 +1,7 @@
 package hanoi.cli;
 
-import static hanoi.cli.Values.require;
+import static hanoi.cli.Refusals.require;
 
-import hanoi.cli.PuzzleRequest.Use;
 import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Streams;
 import hanoi.cli.show.Picture;
@@ -12,25 +11,51 @@ import hanoi.formats.Listing;
 import hanoi.formats.text.Words;
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code hanoi state}. */
-record StateCommand(Arguments args, Streams streams) {
-  ExitCode run() {
-    PuzzleRequest request = new PuzzleRequest(args, Use.SOLVING);
-    Puzzle puzzle = request.puzzle(streams);
-    Position position = args.read("K", puzzle.start(), moves -> after(moves, puzzle));
-    Stream<String> lines =
-        args.has("draw") ? Picture.draw(position, request.names) : Stream.of(position.toString());
-    lines.forEachOrdered(line -> streams.print(line + "\n"));
-    return ExitCode.DONE;
+public final class StateCommand implements Command {
+  private static final Flag<BigInteger> MOVES_MADE =
+      Flag.operand("K", StateCommand::parseMoves)
+          .help("The number of moves made, from 0.")
+          .required();
+
+  private static final Flag<Boolean> DRAW = Flag.toggle("draw", "Draw the pegs instead.");
+
+  private static BigInteger parseMoves(String text) {
+    Optional<BigInteger> number = Words.number(text.strip());
+    require(number.isPresent(), "expected a whole number, found %s", Words.quote(text));
+    require(number.orElseThrow().signum() >= 0, "the number of moves cannot be negative");
+    return number.orElseThrow();
   }
 
-  private static Position after(String moves, Puzzle puzzle) {
-    Optional<BigInteger> number = Words.number(moves.strip());
-    require(number.isPresent(), "expected a whole number, found %s", Words.quote(moves));
-    BigInteger made = number.orElseThrow();
-    require(made.signum() >= 0, "the number of moves cannot be negative");
-    return puzzle.positionAfter(Listing.of(puzzle).window(BigInteger.ONE, made).length());
+  @Override
+  public Usage usage() {
+    return new Usage("Says where the disks are after K moves.")
+        .takes(PuzzleRequest.DISKS, MOVES_MADE)
+        .takes(PuzzleRequest.FLAGS)
+        .takes(DRAW)
+        .notes("The pegs are listed left to right, each from bottom to top, as in 3//2,1.")
+        .examples(
+            """
+            hanoi state 64 1000000000000
+            hanoi state 4 5 --draw
+            """);
+  }
+
+  @Override
+  public ExitCode run(Arguments args, Streams streams) {
+    PuzzleRequest request = new PuzzleRequest(args, Purpose.SOLVING);
+    Puzzle puzzle = request.puzzle(args.get(PuzzleRequest.DISKS), streams);
+    BigInteger moves = args.get(MOVES_MADE);
+    Listing made =
+        Refusals.naming(MOVES_MADE, () -> Listing.of(puzzle).window(BigInteger.ONE, moves));
+    Position position = puzzle.positionAfter(made.length());
+    if (args.get(DRAW)) {
+      Picture.draw(position, request.pegs().names())
+          .forEachOrdered(line -> streams.print(line + "\n"));
+    } else {
+      streams.print(position + "\n");
+    }
+    return ExitCode.DONE;
   }
 }

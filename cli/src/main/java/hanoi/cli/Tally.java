@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.cli.io.Streams;
 import hanoi.core.Verdict.Kind;
+import hanoi.formats.Finding;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -13,23 +14,25 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** How many answers got each verdict, by their number of disks. */
-final class Tally {
-  /** The disks of a row that gives no puzzle. It sorts last. */
-  static final int UNKNOWN = Integer.MAX_VALUE;
+public final class Tally {
+  /** The disks of a row that cannot be used. It sorts last. */
+  private static final int UNKNOWN = Integer.MAX_VALUE;
 
   private final SortedMap<Integer, Map<Kind, Long>> byDisks = new TreeMap<>();
   private final Map<Kind, Long> total = new EnumMap<>(Kind.class);
 
-  void add(int disks, Kind kind) {
+  public void add(Finding finding) {
+    Kind kind = finding.verdict().kind();
+    int disks = kind == Kind.UNREADABLE ? UNKNOWN : finding.position().disks();
     byDisks.computeIfAbsent(disks, first -> new EnumMap<>(Kind.class)).merge(kind, 1L, Long::sum);
     total.merge(kind, 1L, Long::sum);
   }
 
-  boolean hasUnreadable() {
+  public boolean hasUnreadable() {
     return total.containsKey(Kind.UNREADABLE);
   }
 
-  void print(boolean allowLonger, Streams streams) {
+  public void print(boolean allowLonger, Streams streams) {
     streams.print(row("disks", "answers", kind -> kind, "accepted"));
     byDisks.forEach(
         (disks, counts) -> streams.print(row(disks == UNKNOWN ? "?" : disks, counts, allowLonger)));

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Verdicts as text, one line each. */
-final class Verdicts {
+public final class Verdicts {
   /** On more pegs, nobody has proved that Frame and Stewart's solution is the shortest. */
   private static final int MOST_PEGS_PROVED = 4;
 
   private Verdicts() {}
 
   /** For a person: the verdict, the answer's name unless that is empty, and the details. */
-  static String sentence(String name, Verdict verdict, int pegs) {
+  public static String sentence(String name, Verdict verdict, int pegs) {
     String moves = Plural.of(verdict.moves(), "move");
     String unproved = pegs > MOST_PEGS_PROVED ? " (the best known)" : "";
     String rest = verdict.remaining() == null ? "" : ", " + verdict.remaining() + " more needed";
@@ -36,7 +36,7 @@ final class Verdicts {
   }
 
   /** The same, and how the answer was read if that was guessed. */
-  static String describe(String name, Finding finding) {
+  public static String describe(String name, Finding finding) {
     String wording = finding.wording();
     String sentence = sentence(name, finding.verdict(), finding.position().pegs());
     String skipped = Plural.of(finding.skipped(), "line") + " skipped";
@@ -49,7 +49,7 @@ final class Verdicts {
    * For a program: an object with the verdict and each figure that applies, after fields of your
    * own, which hold strings, numbers or booleans.
    */
-  static String json(Map<String, ?> first, Finding finding) {
+  public static String json(Map<String, ?> first, Finding finding) {
     Verdict verdict = finding.verdict();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(first);
     fields.put("verdict", verdict.kind().toString());

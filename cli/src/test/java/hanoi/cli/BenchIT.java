@@ -155,7 +155,10 @@ class BenchIT extends ShellScenario {
 
   @Test
   void aBaselineJoinsTheRace() {
-    Arguments args = Parser.parse(Command.BENCH, List.of("--solver=gray", "--baseline=stack"));
+    Arguments args =
+        Parser.parse(
+                "bench", new BenchCommand().usage(), List.of("--solver=gray", "--baseline=stack"))
+            .orElseThrow();
     assertThat(BenchRequest.of(args, Streams.standard()).solvers())
         .map(NamedSolver::name)
         .containsExactly("stack", "gray");

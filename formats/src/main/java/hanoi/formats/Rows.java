@@ -63,13 +63,20 @@ public final class Rows {
 
   /** Takes the paths of fields that go by other names, and values for those that a row lacks. */
   public Rows(InputStream in, Map<String, String> paths, Map<String, String> defaults) {
-    for (String field : paths.keySet()) {
-      String all = String.join(", ", FIELDS);
-      require(FIELDS.contains(field), Words.quote(field) + " is none of the fields " + all);
-    }
+    paths.keySet().forEach(Rows::requireField);
     this.reader = new RowReader(in);
     this.paths = Map.copyOf(paths);
     this.defaults = Map.copyOf(defaults);
+  }
+
+  /**
+   * Refuses a name that no field of a row has.
+   *
+   * @throws BadInputException with a message that lists the fields
+   */
+  public static void requireField(String name) {
+    String all = String.join(", ", FIELDS);
+    require(FIELDS.contains(name), Words.quote(name) + " is none of the fields " + all);
   }
 
   /**
