@@ -1,5 +1,18 @@
 package hanoi.cli;
 
+import hanoi.cli.args.Usage;
+import hanoi.cli.command.BenchCommand;
+import hanoi.cli.command.CheckCommand;
+import hanoi.cli.command.Command;
+import hanoi.cli.command.CompareCommand;
+import hanoi.cli.command.CountCommand;
+import hanoi.cli.command.GradeCommand;
+import hanoi.cli.command.JudgeCommand;
+import hanoi.cli.command.KattisCommand;
+import hanoi.cli.command.ShowCommand;
+import hanoi.cli.command.SolveCommand;
+import hanoi.cli.command.StateCommand;
+import hanoi.cli.command.TestlibCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

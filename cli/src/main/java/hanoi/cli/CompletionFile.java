@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.args.Completion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

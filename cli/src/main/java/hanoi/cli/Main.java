@@ -1,11 +1,18 @@
 package hanoi.cli;
 
-import static hanoi.cli.Refusals.require;
+import static hanoi.cli.args.Refusals.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.cli.args.Arguments;
+import hanoi.cli.args.Help;
+import hanoi.cli.args.Parser;
+import hanoi.cli.args.Refusals;
+import hanoi.cli.args.Usage;
+import hanoi.cli.command.Command;
 import hanoi.cli.io.ExitCode;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
+import hanoi.cli.request.SolverGuard;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Words;
 import java.io.File;

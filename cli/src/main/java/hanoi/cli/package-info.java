@@ -1,4 +1,2 @@
-/**
- * The command line: a table of flags, and a class per command. Begin with {@link hanoi.cli.Main}.
- */
+/** The command line. {@link hanoi.cli.Main} finds a command in the list of them, and runs it. */
 package hanoi.cli;

@@ -59,7 +59,7 @@ class ArchitectureTest {
         .resideInAPackage("hanoi.bench..")
         .should()
         .onlyHaveDependentClassesThat()
-        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.Bench(Command|Request)(\\$.*)?)")
+        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.command\\.Bench(Command|Request)(\\$.*)?)")
         .check(PRODUCT);
   }
 

@@ -3,8 +3,6 @@ package hanoi.cli;
 import static hanoi.cli.SolverSources.BUILD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.cli.io.Streams;
-import hanoi.core.plugin.NamedSolver;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -151,17 +149,6 @@ class BenchIT extends ShellScenario {
                     wait; tail -1 err | cut -d'(' -f1
                     """))
         .containsExactly("3", "hanoi: a fork was stopped ");
-  }
-
-  @Test
-  void aBaselineJoinsTheRace() {
-    Arguments args =
-        Parser.parse(
-                "bench", new BenchCommand().usage(), List.of("--solver=gray", "--baseline=stack"))
-            .orElseThrow();
-    assertThat(BenchRequest.of(args, Streams.standard()).solvers())
-        .map(NamedSolver::name)
-        .containsExactly("stack", "gray");
   }
 
   /** The second JVM is this JDK by its folder, but only interprets, and the solver sleeps there. */

@@ -3,6 +3,8 @@ package hanoi.cli;
 import static hanoi.cli.Run.hanoi;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.cli.verdict.Answers;
+import hanoi.cli.verdict.Verdicts;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;

@@ -1,0 +1,2 @@
+/** The work of {@code hanoi compare}: the contract, the checksums and their report. */
+package hanoi.cli.compare;
