@@ -13,7 +13,6 @@ import hanoi.cli.io.Streams;
 import hanoi.cli.request.Judge;
 import hanoi.cli.verdict.Answers;
 import hanoi.cli.verdict.Verdicts;
-import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Checker;
 import hanoi.formats.JudgeInput;
@@ -73,7 +72,7 @@ record ContestCheck(Arguments args, Streams streams, String output) {
       return checker.checkCases(cases, answer, args.get(Answers.ALLOW_LONGER));
     } catch (IOException e) {
       cases.skipRest();
-      return Answers.unreadable(e, Puzzle.tower(0)).verdict();
+      return Answers.unreadable(Failure.reason(e)).verdict();
     }
   }
 }

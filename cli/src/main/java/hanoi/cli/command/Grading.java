@@ -88,7 +88,7 @@ final class Grading {
   private static Finding gradeRow(Row row) throws IOException {
     if (row.fault() != null) {
       String reason = row.fault() + Advice.of(row.hint());
-      return Answers.unplayed(Verdict.Kind.UNREADABLE, reason, Puzzle.tower(0));
+      return Answers.unreadable(reason);
     }
     try {
       Arguments fields = Arguments.ofRow(ROW_FIELDS, row.puzzle());
@@ -100,7 +100,7 @@ final class Grading {
       Finding finding = GuesserRequest.guesser(request.pegs()).examine(puzzle, row.answer());
       return Hints.withFlags(finding, request);
     } catch (BadInputException | OutOfMemoryError e) {
-      return Answers.unreadable(e, Puzzle.tower(0));
+      return Answers.unreadable(Failure.reason(e));
     }
   }
 }

@@ -5,10 +5,12 @@ import static hanoi.cli.args.Refusals.require;
 import hanoi.cli.args.Flag;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
+import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.PegNames;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 
@@ -16,6 +18,8 @@ import java.util.List;
 public final class Answers {
   public static final Flag<Boolean> ALLOW_LONGER =
       Flag.toggle("allow-longer", "Accept a legal solution that is not the shortest.");
+
+  private static final Position NO_DISKS = Position.tower(0, Position.MIN_PEGS, 1);
 
   private Answers() {}
 
@@ -25,14 +29,29 @@ public final class Answers {
     return files.isEmpty() ? List.of(Streams.DASH) : files;
   }
 
-  /** The finding on an answer that could not be read, for this cause. */
+  /** The finding on an answer to a puzzle that could not be read, for this cause. */
   public static Finding unreadable(Throwable cause, Puzzle puzzle) {
     return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), puzzle);
   }
 
+  /** The finding on an output that could not be read, whose cases need so many moves in all. */
+  public static Finding unreadable(Throwable cause, BigInteger shortest) {
+    return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), shortest, NO_DISKS);
+  }
+
+  /** The finding on an answer that could not be read, where no puzzle is known either. */
+  public static Finding unreadable(String reason) {
+    return unplayed(Verdict.Kind.UNREADABLE, reason, BigInteger.ZERO, NO_DISKS);
+  }
+
   /** The finding on an answer of which no move was played. */
   public static Finding unplayed(Verdict.Kind kind, String reason, Puzzle puzzle) {
-    Verdict verdict = new Verdict(kind, 0, puzzle.plan().length(), null, 0, reason);
-    return new Finding(verdict, puzzle.start(), PegNames.NUMBERS, null, 0, null);
+    return unplayed(kind, reason, puzzle.plan().length(), puzzle.start());
+  }
+
+  private static Finding unplayed(
+      Verdict.Kind kind, String reason, BigInteger shortest, Position start) {
+    Verdict verdict = new Verdict(kind, 0, shortest, null, 0, reason);
+    return new Finding(verdict, start, PegNames.NUMBERS, null, 0, null);
   }
 }

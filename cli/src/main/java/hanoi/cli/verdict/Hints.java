@@ -10,6 +10,7 @@ import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import hanoi.formats.text.Alphabets;
 import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Hint;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,10 +27,18 @@ public final class Hints {
    */
   public static Finding withFlags(Finding found, PuzzleRequest asked) {
     requireClearEnds(found, asked);
-    Verdict old = found.verdict();
     String anyPeg = endsOnAnotherPeg(found, asked) ? " (--to any accepts that)" : "";
-    String reason = old.reason() == null ? null : old.reason() + Advice.of(found.hint()) + anyPeg;
-    Verdict verdict = old.withReason(reason);
+    return withAdvice(found, Advice.of(found.hint()) + anyPeg);
+  }
+
+  /** The finding on a judge's cases with flags in place of its hint, but never with --guess. */
+  public static Finding withFlagsOfJudge(Finding found) {
+    return withAdvice(found, found.hint() instanceof Hint.Guess ? "" : Advice.of(found.hint()));
+  }
+
+  private static Finding withAdvice(Finding found, String advice) {
+    Verdict old = found.verdict();
+    Verdict verdict = old.reason() == null ? old : old.withReason(old.reason() + advice);
     return new Finding(
         verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
   }

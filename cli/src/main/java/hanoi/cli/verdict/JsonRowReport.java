@@ -1,7 +1,7 @@
 package hanoi.cli.verdict;
 
+import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
-import hanoi.core.Puzzle;
 import hanoi.formats.Finding;
 import hanoi.formats.Rows.Row;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ public record JsonRowReport(List<String> files, Streams streams) implements RowR
       return print(place, finding);
     } catch (OutOfMemoryError idTooLarge) {
       place.remove("id");
-      return print(place, Answers.unreadable(idTooLarge, Puzzle.tower(0)));
+      return print(place, Answers.unreadable(Failure.reason(idTooLarge)));
     }
   }
 
