@@ -83,6 +83,9 @@ public final class LineAnswer implements Answer {
   }
 
   private boolean isBoundary(Line line, Case current) throws IOException {
+    if (!line.fitsCaseLine()) {
+      return false;
+    }
     boolean opening = grammar.after() == null && current.moreMayFollow();
     LinePattern boundary = opening ? grammar.before() : grammar.after();
     Map<Field, String> fields = boundary == null ? null : boundary.match(line.tidy());
@@ -130,9 +133,7 @@ public final class LineAnswer implements Answer {
   @Override
   public boolean goesOn() throws IOException {
     Line line = lines.peek();
-    return line != null
-        && (line.move() != null
-            || (grammar.before() != null && grammar.before().match(line.tidy()) != null));
+    return line != null && (line.move() != null || fits(grammar.before(), line.tidy()));
   }
 
   @Override
@@ -151,7 +152,13 @@ public final class LineAnswer implements Answer {
   private Line parse(String written) {
     String tidy = LinePattern.tidy(cleaner.apply(written));
     Map<Field, String> fields = grammar.move().match(tidy);
-    return new Line(written, tidy, fields == null ? null : WrittenMove.of(fields, names));
+    WrittenMove move = fields == null ? null : WrittenMove.of(fields, names);
+    return new Line(
+        written, tidy, move, fits(grammar.before(), tidy) || fits(grammar.after(), tidy));
+  }
+
+  private static boolean fits(@Nullable LinePattern pattern, String tidy) {
+    return pattern != null && pattern.match(tidy) != null;
   }
 
   private BadLine unexpected(@Nullable Line line, String expected) {
