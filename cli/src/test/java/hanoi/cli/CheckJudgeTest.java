@@ -174,4 +174,47 @@ class CheckJudgeTest {
     assertThat(check("plate - @right", largest).exitCode()).isZero();
     assertThat(check("plate - @right", largest + "\n").err()).contains("may have 16 MB");
   }
+
+  /**
+   * The first case may be the puzzle of {@code check N}, or a smaller one, or go between other
+   * pegs.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          plate        | 4 | 1 2 3 1/2 2 3 1/3 1 2 3/4 3 1 2
+          plate        | 2 | 2 1 2 3/2 1 2 3
+          plate        | 2 | 5 1 2 3/2 1 2 3
+          plate-sample | 3 | 1 1 2 3/3 1 2 3
+          cses         | 2 | 2 1
+          peg          | 3 | 2 3 3
+          peg          | 3 | 2 2 3
+          """)
+  void checkNNamesThisFormWhereItMeetsASecondCase(String judge, int disks, String input) {
+    String output = hanoi("judge " + judge, input.replace('/', '\n')).out();
+    Run run = hanoi("check " + disks + " --format " + judge, output);
+    assertThat(run.out())
+        .endsWith("; for several cases, use `hanoi check " + judge + " INPUT ANSWER`\n")
+        .doesNotContain("--guess");
+    assertThat(run.exitCode()).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 --format plate     | case 1 :/plate 1 : from 2 to 1/plate 1 : from 1 to 3
+          2 --format plate     | My answer/case 1 :/plate 1 : from 1 to 2
+          2 --format csv       | disk,from,to/1,1,2/disk,from,to
+          2                    | move disk 1 from peg 1 to peg 3/move disk 2 from peg 1 to peg 3
+          2                    | move disk 1 from peg 1 to peg 2/move disk 1 from peg 1 to peg 3
+          0                    | move disk 1 from peg 1 to peg 3
+          """)
+  void aWrongAnswerToOnePuzzleGetsNoSuchHint(String words, String answer) {
+    Run run = hanoi("check " + words, answer.replace('/', '\n'));
+    assertThat(run.out()).matches("(illegal|malformed): .*\n").doesNotContain("several cases");
+  }
 }

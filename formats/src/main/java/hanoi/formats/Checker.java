@@ -48,13 +48,16 @@ public final class Checker {
   public Finding examine(Puzzle puzzle, InputStream in) throws IOException {
     Replay replay = replay(puzzle);
     Answer answer = open(in);
+    Answer.Case only = new Answer.Case(1, puzzle, replay, false);
     try {
-      answer.play(new Answer.Case(1, puzzle, replay, false));
+      answer.play(only);
       answer.requireEnd();
       return finding(replay.verdict(), replay, null);
     } catch (IllegalMoveException | BadLine e) {
       Verdict verdict = Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length());
-      return finding(verdict, replay, Faults.hint(e));
+      boolean several = format.hasJudge() && answer.showsSecondCase(only);
+      return finding(
+          verdict, replay, several ? new Hint.CheckCases(format.toString()) : Faults.hint(e));
     }
   }
 

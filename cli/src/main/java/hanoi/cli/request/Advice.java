@@ -18,6 +18,9 @@ public final class Advice {
           ? "; if it has some, add --peg-names, or check it with --line"
           : "; if they are called so, add --peg-names " + names.likely();
     }
+    if (hint instanceof Hint.CheckCases cases) {
+      return "; for several cases, use `hanoi check " + cases.judge() + " INPUT ANSWER`";
+    }
     if (hint instanceof Hint.EnlargeHeap) {
       return "; " + Failure.HEAP_ADVICE;
     }

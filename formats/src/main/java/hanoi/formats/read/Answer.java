@@ -25,6 +25,14 @@ public interface Answer {
   /** Throws if anything is left that should not be there. */
   void requireEnd() throws IOException;
 
+  /**
+   * Whether a case that has failed seems to be followed by another. This may read on, so nothing
+   * else can be asked afterwards.
+   */
+  default boolean showsSecondCase(Case failed) throws IOException {
+    return false;
+  }
+
   /** The line of the current move. */
   long line();
 }

@@ -1,5 +1,6 @@
 package hanoi.formats.read;
 
+import hanoi.core.Position;
 import hanoi.core.Replay;
 import hanoi.formats.read.Lines.Line;
 import hanoi.formats.text.Alphabet;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer with a line per move. */
 public final class LineAnswer implements Answer {
+  /** So many lines past a fault are searched for the header of a second case. */
+  private static final int LINES_SEARCHED = 10_000;
+
   private final Grammar grammar;
   private final Alphabet names;
   private final UnaryOperator<String> cleaner;
@@ -24,6 +28,8 @@ public final class LineAnswer implements Answer {
 
   /** The number of moves that the header of the current case gives, or -1. */
   private long announced;
+
+  private boolean caseOpened;
 
   /**
    * Each line goes through the cleaner first; the hint ends the message on one that does not fit.
@@ -44,6 +50,7 @@ public final class LineAnswer implements Answer {
   @Override
   public void play(Case current) throws IOException {
     Map<Field, String> header = readCaseLine(grammar.before(), current);
+    caseOpened = true;
     long headerLine = lines.number();
     announced = NumberUtils.toLong(header.get(Field.MOVES), -1);
     // The count can be held against the moves only after them.
@@ -142,6 +149,50 @@ public final class LineAnswer implements Answer {
     if (line != null) {
       throw unexpected(line, "the end of the answer");
     }
+  }
+
+  @Override
+  public boolean showsSecondCase(Case failed) throws IOException {
+    try {
+      return grammar.before() == null ? startsOver(failed) : caseOpened && findsHeader();
+    } catch (BadLine lineTooLong) {
+      return false;
+    }
+  }
+
+  private boolean findsHeader() throws IOException {
+    for (int searched = 0; searched < LINES_SEARCHED; searched++) {
+      Line line = lines.peek();
+      if (line == null) {
+        return false;
+      }
+      if (line.move() == null && fits(grammar.before(), line.tidy())) {
+        return true;
+      }
+      lines.skip();
+    }
+    return false;
+  }
+
+  /**
+   * Whether the line that has failed takes the smallest disk from its first peg again, just as a
+   * tower has arrived. Without headers, nothing else marks a new case.
+   */
+  private boolean startsOver(Case failed) throws IOException {
+    Line line = lines.peek();
+    WrittenMove move = line == null ? null : line.move();
+    Position start = failed.puzzle().start();
+    if (move == null || move.disk() > 1 || start.disks() == 0 || move.from() != start.pegOf(1)) {
+      return false;
+    }
+    Position reached = failed.replay().position();
+    Position goal = failed.puzzle().goal();
+    int arrived = 0;
+    while (arrived < start.disks() && reached.pegOf(arrived + 1) == goal.pegOf(arrived + 1)) {
+      arrived++;
+    }
+    int unmoved = reached.stack(move.from()).size();
+    return arrived > 0 && arrived + unmoved == start.disks();
   }
 
   @Override

@@ -13,6 +13,13 @@ public sealed interface Hint {
   record EnlargeHeap() implements Hint {}
 
   /**
+   * The answer seems to hold several cases, which can be checked against a judge's input.
+   *
+   * @param judge the name of that judge's format
+   */
+  record CheckCases(String judge) implements Hint {}
+
+  /**
    * The pegs may have other names.
    *
    * @param likely the names that seem to fit, with commas between them; empty if none do
