@@ -3,6 +3,12 @@ rem Runs hanoi.jar, from beside this file or from ..\lib. The Unix launcher expl
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -fullversion >nul 2>&1
+if errorlevel 1 (
+  >&2 echo hanoi: Java 17 or later is needed, on PATH or in JAVA_HOME
+  exit /b 3
+)
+
 set "JAR=%~dp0hanoi.jar"
 if not exist "%JAR%" set "JAR=%~dp0..\lib\hanoi.jar"
 
