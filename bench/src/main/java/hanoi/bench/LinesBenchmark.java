@@ -22,7 +22,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** How fast the formats with a line per move are written. One operation is one tower. */
+/**
+ * How fast the formats with a line per move are written. One operation is one tower. Every printer
+ * is made once per fork, or a small tower would measure only the making of its tables.
+ */
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
@@ -41,9 +44,10 @@ public class LinesBenchmark {
 
   private Sink.Stream out;
   private Layout layout;
+  private Printer blocks;
   private Textbook textbook;
 
-  /** Made once per fork, or a small tower would measure only the printer's tables. */
+  /** The printer for which a solver plays every move. */
   @State(Scope.Benchmark)
   public static class SolverPrinter {
     private Printer printer;
@@ -58,36 +62,31 @@ public class LinesBenchmark {
   public void open() throws IOException {
     out = sink.open();
     layout = format.layout();
+    blocks = layout.printer(out::write);
     textbook = new Textbook(format, out);
   }
 
   @Benchmark
   public void solver(SolverPrinter each, Moves moves, Written written) throws IOException {
-    each.printer.print(Puzzle.tower(disks));
-    each.printer.flush();
-    moves.addTower(disks);
-    written.bytes += out.rewind();
+    printTower(each.printer, moves, written);
   }
 
-  /**
-   * The block path starts from nothing, because rendering its blocks is its work. It runs little
-   * code per tower, so it is compiled late; under -Xbatch, that would be a measured pause.
-   */
+  /** The block path, which plays no moves: it sends the text of small towers again and again. */
   @Benchmark
-  @Fork(
-      value = 2,
-      jvmArgsPrepend = {HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
   public void blocks(Moves moves, Written written) throws IOException {
-    Printer printer = layout.printer(out::write);
-    printer.print(Puzzle.tower(disks));
-    printer.flush();
-    moves.addTower(disks);
-    written.bytes += out.rewind();
+    printTower(blocks, moves, written);
   }
 
   @Benchmark
   public void textbook(Moves moves, Written written) throws IOException {
     textbook.write(disks);
+    moves.addTower(disks);
+    written.bytes += out.rewind();
+  }
+
+  private void printTower(Printer printer, Moves moves, Written written) throws IOException {
+    printer.print(Puzzle.tower(disks));
+    printer.flush();
     moves.addTower(disks);
     written.bytes += out.rewind();
   }

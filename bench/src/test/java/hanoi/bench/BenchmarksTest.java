@@ -132,4 +132,21 @@ class BenchmarksTest {
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isBetween(1L, 100_000L);
     assertThat(printer.moves()).isEqualTo((1 << 16) - 1 + (1 << 20) - 1);
   }
+
+  /** A new printer takes tens of kilobytes for its buffer alone. */
+  @Test
+  void theBlockPathKeepsItsPrinterFromTowerToTower() throws IOException {
+    LinesBenchmark benchmark = new LinesBenchmark();
+    benchmark.format = Format.PEG;
+    benchmark.disks = 10;
+    benchmark.sink = Sink.MEMORY;
+    benchmark.open();
+    Counters.Written written = new Counters.Written();
+    benchmark.blocks(new Counters.Moves(), written);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    benchmark.blocks(new Counters.Moves(), written);
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
+    assertThat(written.bytes).isEqualTo(2 * (32 * 1023 + 1));
+  }
 }

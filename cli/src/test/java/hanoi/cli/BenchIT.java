@@ -53,7 +53,7 @@ class BenchIT extends ShellScenario {
                 .matcher(json)
                 .results()
                 .map(forks -> forks.group(1)))
-        .containsExactly("2", "2", "1");
+        .containsExactly("2", "2", "2");
     assertThat(json).contains("\"-Xms300m\"");
     assertThat(folder.resolve("summary.json"))
         .content()

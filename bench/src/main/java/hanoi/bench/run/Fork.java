@@ -36,9 +36,8 @@ record Fork(Job job, Contender contender) {
 
   private static final long START_MILLIS = 600;
 
-  /** The block path runs little code per tower, so it is compiled late. */
   int warmUps() {
-    return contender.is(Contender.BLOCKS) ? 10 : Math.min(4, turns());
+    return Math.min(4, turns());
   }
 
   int turns() {

@@ -71,7 +71,7 @@ public final class Race {
             .formatted(number, sofar.rounds() + roundsLeft(sofar), sofar.job(), timeLeft()));
     StopWatch time = StopWatch.createStarted();
     Watchdog watchdog = new Watchdog(sofar.job(), timeout);
-    List<Measurements> round = Round.of(sofar.job(), solvers, number).run(watchdog);
+    List<Measurements> round = Round.of(sofar.job(), solvers).run(watchdog);
     if (watchdog.wasSuspended()) {
       progress.accept("That round was suspended, and does not count.");
       return sofar;
@@ -84,7 +84,7 @@ public final class Race {
   }
 
   private Duration roundTime(JobResult sofar) {
-    return sofar.rounds() == 0 ? Round.of(sofar.job(), solvers, 1).expectedTime() : sofar.last();
+    return sofar.rounds() == 0 ? Round.of(sofar.job(), solvers).expectedTime() : sofar.last();
   }
 
   private String timeLeft() {

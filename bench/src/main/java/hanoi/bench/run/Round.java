@@ -23,15 +23,15 @@ record Round(List<Fork> forks) {
   private static final Contender JVM = Contender.of("a fork's JVM", Jvm.THIS);
 
   /**
-   * The block path and the textbook are far faster or slower than any solver, so a few rounds are
-   * enough for them. They run under the first JVM only.
+   * The solvers and, where text is written, the block path and the textbook under the first JVM.
    */
-  static Round of(Job job, List<Contender> solvers, int number) {
+  static Round of(Job job, List<Contender> solvers) {
     List<Contender> all = new ArrayList<>(solvers);
-    if (job instanceof Job.Writing writing && writing.format() != Format.BOARD && number <= 3) {
-      all.add(Contender.of(Contender.BLOCKS, solvers.get(0).jvm()));
-    }
-    if (job instanceof Job.Writing && number == 1) {
+    if (job instanceof Job.Writing writing) {
+      // No two steps of a board are alike, so it has no blocks.
+      if (writing.format() != Format.BOARD) {
+        all.add(Contender.of(Contender.BLOCKS, solvers.get(0).jvm()));
+      }
       all.add(Contender.of(Contender.TEXTBOOK, solvers.get(0).jvm()));
     }
     return new Round(all.stream().map(contender -> new Fork(job, contender)).toList());

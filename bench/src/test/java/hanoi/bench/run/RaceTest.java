@@ -48,17 +48,18 @@ class RaceTest {
     assertThat(work.seconds()).isGreaterThan(0.3 * Math.floor(work.towers() / 40));
   }
 
-  /** Cold code and fresh pages have each made it look ten times slower than it is. */
   @Test
-  void theBlockPathIsMeasuredWarmInASmallHeap() throws IOException {
+  void allContendersAreMeasuredAlike() throws IOException {
     List<Measurements> all = race(new Job.Writing(Format.PEG, 16, Sink.FILE), Race.TIMEOUT, "gray");
     assertThat(all).map(Measurements::name).containsExactly("gray", "blocks", "textbook");
+    assertThat(all)
+        .allSatisfy(
+            each -> {
+              assertThat(each.benchmark().getWarmup()).hasToString("IterationParams(4, 200 ms, 1)");
+              assertThat(each.flags())
+                  .contains("-Xbatch", "-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch");
+            });
     Measurements blocks = all.get(1);
-    assertThat(blocks.benchmark().getWarmup()).hasToString("IterationParams(10, 200 ms, 1)");
-    assertThat(blocks.flags())
-        .contains("-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch")
-        .doesNotContain("-Xbatch");
-    assertThat(all.get(0).flags()).contains("-Xbatch");
     assertThat(Math.round(blocks.total().bytes() / blocks.total().towers()))
         .isEqualTo(32 * 65_535 + 127);
   }
