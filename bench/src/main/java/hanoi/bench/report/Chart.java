@@ -63,7 +63,8 @@ public final class Chart {
   private static CategoryChart lines(List<Ranking> unsorted) {
     List<Ranking> heights =
         unsorted.stream().sorted(Comparator.comparingInt(each -> each.job().disks())).toList();
-    CategoryChart chart = panel(heights.get(0).job().task(), "M moves/s");
+    CategoryChart chart =
+        panel(heights.get(0).job().toString().replaceFirst(", \\d+ disks", ""), "M moves/s");
     chart
         .getStyler()
         .setDefaultSeriesRenderStyle(CategorySeriesRenderStyle.Line)

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.openjdk.jmh.results.ResultRole.PRIMARY;
 import static org.openjdk.jmh.results.ResultRole.SECONDARY;
 
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.Measurements;
+import hanoi.bench.run.Task;
 import hanoi.bench.run.Work;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -43,7 +45,7 @@ public final class JmhFile {
       IterationResult sample = new IterationResult(benchmark, benchmark.getMeasurement(), null);
       sample.addResult(new Rate(PRIMARY, "towers", round.towers(), round.seconds()));
       sample.addResult(new Rate(SECONDARY, "moves", round.towers() * job.moves(), round.seconds()));
-      if (job instanceof Job.Writing) {
+      if (job.task() instanceof Task.Writing) {
         sample.addResult(new Rate(SECONDARY, "bytes", round.bytes(), round.seconds()));
       }
       forks.add(new BenchmarkResult(benchmark, List.of(sample)));
@@ -56,7 +58,7 @@ public final class JmhFile {
     BenchmarkParams one = contender.benchmark();
     WorkloadParams parameters = new WorkloadParams();
     one.getParamsKeys().forEach(key -> parameters.put(key, one.getParam(key), 0));
-    if (contender.contender().isPlugin()) {
+    if (contender.contender() instanceof Contender.OwnSolver) {
       // The forks knew a source file by its temporary folder.
       parameters.put("solver", contender.contender().bareName(), 0);
     }

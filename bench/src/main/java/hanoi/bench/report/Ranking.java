@@ -31,7 +31,9 @@ public record Ranking(JobResult result, @Nullable String baseline) {
   }
 
   List<Measurements> solvers() {
-    return contenders().stream().filter(each -> each.contender().isSolver()).toList();
+    return contenders().stream()
+        .filter(each -> each.contender() instanceof Contender.Solver)
+        .toList();
   }
 
   Optional<Measurements> named(@Nullable String name) {
@@ -39,7 +41,9 @@ public record Ranking(JobResult result, @Nullable String baseline) {
   }
 
   Optional<Measurements> textbook() {
-    return contenders().stream().filter(each -> each.contender().is(Contender.TEXTBOOK)).findAny();
+    return contenders().stream()
+        .filter(each -> each.contender() instanceof Contender.TextbookProgram)
+        .findAny();
   }
 
   /** Millions of moves per second. */

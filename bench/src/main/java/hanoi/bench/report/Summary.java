@@ -1,5 +1,6 @@
 package hanoi.bench.report;
 
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Measurements;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Summary {
         .writeStringProperty("name", each.name() + ": " + ranking.job())
         .writeStringProperty("unit", "M moves/s")
         .writeNumberProperty("value", ranking.speed(each).value());
-    if (each.contender().isSolver()) {
+    if (each.contender() instanceof Contender.Solver) {
       Estimate ratio = ranking.ratio(each);
       json.writeNumberProperty("ratio", ratio.value());
       if (ratio.hasInterval()) {

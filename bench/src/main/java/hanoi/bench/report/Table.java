@@ -1,5 +1,6 @@
 package hanoi.bench.report;
 
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Measurements;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Table {
             figure("+-%.1f", speed.error()),
             megabytes > 0 ? figure("%.0f", megabytes) : "-",
             textbook.map(other -> figure("%.1f", speed.value() / other.value())).orElse("-"),
-            each.contender().isSolver() ? ratio(ranking.ratio(each)) : "")
+            each.contender() instanceof Contender.Solver ? ratio(ranking.ratio(each)) : "")
         .stripTrailing();
   }
 

@@ -2,40 +2,71 @@ package hanoi.bench.run;
 
 import hanoi.core.plugin.NamedSolver;
 
-/**
- * One way to produce the moves, under one JVM.
- *
- * @param bareName its name without the JVM's spec
- * @param method the benchmark method that measures it
- * @param solver the value of JMH's parameter of that name, which the other methods ignore
- * @param isPlugin whether it is somebody's own solver, whose faults are not Hanoi's
- */
-public record Contender(String bareName, String method, String solver, boolean isPlugin, Jvm jvm) {
+/** One way to produce the moves, under one JVM. */
+public sealed interface Contender {
 
-  /** The method of the default printer, which renders small towers once and reuses their bytes. */
-  public static final String BLOCKS = "blocks";
+  /** Its name without the JVM's spec. */
+  String bareName();
 
-  /** The method of the program that a first course would write. */
-  public static final String TEXTBOOK = "textbook";
+  /** The JVM of its forks. */
+  Jvm jvm();
 
-  public static Contender of(NamedSolver solver, Jvm jvm) {
-    return new Contender(solver.name(), "solver", solver.fullName(), !solver.isBuiltIn(), jvm);
+  /** The name of the benchmark method that measures it. */
+  String method();
+
+  /** What the reports call it. */
+  default String name() {
+    return jvm().label(bareName());
   }
 
-  /** The block path or the textbook. */
-  public static Contender of(String method, Jvm jvm) {
-    return new Contender(method, method, "", false, jvm);
+  /** A solver under a JVM. */
+  static Solver of(NamedSolver solver, Jvm jvm) {
+    return solver.isBuiltIn()
+        ? new BuiltInSolver(solver.name(), solver.fullName(), jvm)
+        : new OwnSolver(solver.name(), solver.fullName(), jvm);
   }
 
-  public String name() {
-    return jvm.label(bareName);
+  /** A solver, which plays every move. Only these are ranked against each other. */
+  sealed interface Solver extends Contender {
+
+    /** The name by which a fork loads it. */
+    String fullName();
+
+    @Override
+    default String method() {
+      return "solver";
+    }
   }
 
-  public boolean is(String otherMethod) {
-    return method.equals(otherMethod);
+  /** One of the solvers of Hanoi. */
+  record BuiltInSolver(String bareName, String fullName, Jvm jvm) implements Solver {}
+
+  /** Somebody's own solver, whose faults are not Hanoi's. */
+  record OwnSolver(String bareName, String fullName, Jvm jvm) implements Solver {}
+
+  /** The default printer, which renders small towers once and sends their text again. */
+  record BlockPath(Jvm jvm) implements Contender {
+    @Override
+    public String bareName() {
+      return method();
+    }
+
+    @Override
+    public String method() {
+      return "blocks";
+    }
   }
 
-  public boolean isSolver() {
-    return !solver.isEmpty();
+  /** The program that a first course would write, with its own recursion and printing. */
+  record TextbookProgram(Jvm jvm) implements Contender {
+    @Override
+    public String bareName() {
+      return method();
+    }
+
+    @Override
+    public String method() {
+      return "textbook";
+    }
   }
 }

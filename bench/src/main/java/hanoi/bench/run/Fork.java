@@ -52,8 +52,10 @@ record Fork(Job job, Contender contender) {
 
   /** JMH must be told the number of turns in advance, so this is an estimate for a slow machine. */
   private long towerMillis() {
-    boolean writesMoveByMove = job instanceof Job.Writing && !contender.is(Contender.BLOCKS);
-    int nanosPerMove = contender.is(Contender.TEXTBOOK) ? 60 : writesMoveByMove ? 7 : 2;
+    boolean writesMoveByMove =
+        job.task() instanceof Task.Writing && contender instanceof Contender.Solver;
+    int nanosPerMove =
+        contender instanceof Contender.TextbookProgram ? 60 : writesMoveByMove ? 7 : 2;
     return 1 + Duration.ofNanos(nanosPerMove * job.moves()).toMillis();
   }
 
@@ -85,10 +87,12 @@ record Fork(Job job, Contender contender) {
   }
 
   private ChainedOptionsBuilder selection() {
-    ChainedOptionsBuilder options =
-        new OptionsBuilder().param("solver", contender.solver()).param("disks", "" + job.disks());
+    ChainedOptionsBuilder options = new OptionsBuilder().param("disks", "" + job.disks());
+    if (contender instanceof Contender.Solver solver) {
+      options.param("solver", solver.fullName());
+    }
     Class<?> benchmark = GenerateBenchmark.class;
-    if (job instanceof Job.Writing writing) {
+    if (job.task() instanceof Task.Writing writing) {
       benchmark = writing.format() == Format.BOARD ? BoardBenchmark.class : LinesBenchmark.class;
       options.param("format", writing.format().name()).param("sink", writing.sink().name());
     }

@@ -1,43 +1,18 @@
 package hanoi.bench.run;
 
-import hanoi.bench.Sink;
-import hanoi.formats.Format;
+/** One piece of work on which contenders are compared: a task, for a tower of one height. */
+public record Job(Task task, int disks) {
 
-/** One piece of work on which contenders are compared: generating a tower, or writing it. */
-public sealed interface Job {
-
-  int disks();
-
-  /** The job's name without its height. */
-  String task();
-
-  default long moves() {
-    return (1L << disks()) - 1;
+  /** The number of moves in the tower. */
+  public long moves() {
+    return (1L << disks) - 1;
   }
 
-  /** Playing the moves, and writing nothing. */
-  record Generating(int disks) implements Job {
-    @Override
-    public String task() {
-      return "no output";
-    }
-
-    @Override
-    public String toString() {
-      return task() + ", " + disks + " disks";
-    }
-  }
-
-  /** Writing the moves in a judge's format. */
-  record Writing(Format format, int disks, Sink sink) implements Job {
-    @Override
-    public String task() {
-      return format + ", " + sink;
-    }
-
-    @Override
-    public String toString() {
-      return format + ", " + disks + " disks, " + sink;
-    }
+  /** The job's name, under which dashboards keep its figures. */
+  @Override
+  public String toString() {
+    return task instanceof Task.Writing writing
+        ? writing.format() + ", " + disks + " disks, " + writing.sink()
+        : "no output, " + disks + " disks";
   }
 }

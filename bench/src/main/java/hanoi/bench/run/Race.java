@@ -20,7 +20,7 @@ public final class Race {
   public static final Duration TIMEOUT = Duration.ofSeconds(30);
 
   private final List<JobResult> results = new CopyOnWriteArrayList<>();
-  private final List<Contender> solvers = new ArrayList<>();
+  private final List<Contender.Solver> solvers = new ArrayList<>();
   private final Schedule schedule;
   private final Duration timeout;
 
@@ -39,7 +39,7 @@ public final class Race {
   public void enter(NamedSolver solver, List<Jvm> jvms) throws IOException {
     for (Job job : results.stream().map(JobResult::job).toList()) {
       Future<?> check = Watchdog.THREADS.submit(() -> SolverCheck.check(solver, job.disks()));
-      new Watchdog(job, timeout).result(Contender.of(solver, Jvm.THIS), check);
+      new Watchdog(job, timeout).result(Suspect.of(Contender.of(solver, Jvm.THIS)), check);
     }
     jvms.forEach(jvm -> solvers.add(Contender.of(solver, jvm)));
   }

@@ -19,20 +19,17 @@ import java.util.stream.IntStream;
  */
 record Round(List<Fork> forks) {
 
-  /** Errors name this until all forks have started, since no solver's code has run by then. */
-  private static final Contender JVM = Contender.of("a fork's JVM", Jvm.THIS);
-
   /**
    * The solvers and, where text is written, the block path and the textbook under the first JVM.
    */
-  static Round of(Job job, List<Contender> solvers) {
+  static Round of(Job job, List<Contender.Solver> solvers) {
     List<Contender> all = new ArrayList<>(solvers);
-    if (job instanceof Job.Writing writing) {
+    if (job.task() instanceof Task.Writing writing) {
       // No two steps of a board are alike, so it has no blocks.
       if (writing.format() != Format.BOARD) {
-        all.add(Contender.of(Contender.BLOCKS, solvers.get(0).jvm()));
+        all.add(new Contender.BlockPath(solvers.get(0).jvm()));
       }
-      all.add(Contender.of(Contender.TEXTBOOK, solvers.get(0).jvm()));
+      all.add(new Contender.TextbookProgram(solvers.get(0).jvm()));
     }
     return new Round(all.stream().map(contender -> new Fork(job, contender)).toList());
   }
@@ -54,12 +51,12 @@ record Round(List<Fork> forks) {
     }
     for (int turn : IntStream.range(0, order.size()).toArray()) {
       Fork fork = order.get(turn);
-      Contender current = turn < forks.size() ? JVM : fork.contender();
-      watchdog.await(current, running.get(forks.indexOf(fork)), () -> counter.length() > turn);
+      Suspect suspect = turn < forks.size() ? Suspect.STARTING_JVM : Suspect.of(fork.contender());
+      watchdog.await(suspect, running.get(forks.indexOf(fork)), () -> counter.length() > turn);
     }
     List<Measurements> results = new ArrayList<>();
     for (int i = 0; i < forks.size(); i++) {
-      results.add(watchdog.result(forks.get(i).contender(), running.get(i)));
+      results.add(watchdog.result(Suspect.of(forks.get(i).contender()), running.get(i)));
     }
     return results;
   }

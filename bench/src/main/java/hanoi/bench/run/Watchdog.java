@@ -48,15 +48,17 @@ final class Watchdog {
     return suspended;
   }
 
-  /** Waits until a contender's work has come so far, or has ended. */
-  void await(Contender contender, Future<?> work, BooleanSupplier farEnough) throws IOException {
+  /** Waits until the work has come so far, or has ended. */
+  void await(Suspect suspect, Future<?> work, BooleanSupplier farEnough) throws IOException {
     for (long sleeps = 0; !farEnough.getAsBoolean(); sleeps++) {
       if (work.isDone()) {
-        result(contender, work);
+        result(suspect, work);
         return;
       }
       if (sleeps == timeout.dividedBy(SLEEP)) {
-        throw blame(contender, "hangs: no answer for " + timeout.toSeconds() + " s");
+        throw suspect.blame(
+            "hangs, or is too slow to race: no answer for %s s (%s)"
+                .formatted(timeout.toSeconds(), job));
       }
       StopWatch sleep = StopWatch.createStarted();
       ThreadUtils.sleepQuietly(SLEEP);
@@ -64,15 +66,15 @@ final class Watchdog {
     }
   }
 
-  /** Waits for a contender's work to end. */
-  <T> T result(Contender contender, Future<T> work) throws IOException {
-    await(contender, work, work::isDone);
+  /** Waits for the work to end. */
+  <T> T result(Suspect suspect, Future<T> work) throws IOException {
+    await(suspect, work, work::isDone);
     try {
       return work.get();
     } catch (ExecutionException | InterruptedException e) {
       Throwable failure = ownFailure(e);
-      if (contender.isPlugin()) {
-        UnloadableSolverException.throwIfCauseOf(failure, contender.name());
+      if (suspect instanceof Suspect.UsersSolver solver) {
+        UnloadableSolverException.throwIfCauseOf(failure, solver.name());
       }
       Throwable cause = ExceptionUtils.getRootCause(failure);
       String message = ExceptionUtils.getMessage(cause);
@@ -82,20 +84,12 @@ final class Watchdog {
       if (cause instanceof IOException || message.matches(KILLED)) {
         throw new IOException("a fork was stopped (" + job + "): " + message, e);
       }
-      throw blame(contender, "fails under JMH: " + message);
+      throw suspect.blame("fails under JMH: " + message + " (" + job + ")");
     }
   }
 
   /** JMH attaches a fork's own failure to the root cause of its report, as a suppressed one. */
   private static Throwable ownFailure(Exception report) {
     return ArrayUtils.get(ExceptionUtils.getRootCause(report).getSuppressed(), 0, report);
-  }
-
-  /** Throws if the contender is a user's solver, and else returns an error of our own. */
-  private IOException blame(Contender contender, String reason) {
-    if (contender.isPlugin()) {
-      throw new WrongSolverException(contender.name(), reason + " (" + job + ")");
-    }
-    return new IOException(contender.name() + " " + reason + " (" + job + ")");
   }
 }

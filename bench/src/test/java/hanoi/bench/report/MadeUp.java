@@ -6,6 +6,7 @@ import hanoi.bench.run.Job;
 import hanoi.bench.run.JobResult;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Measurements;
+import hanoi.bench.run.Task;
 import hanoi.bench.run.Work;
 import hanoi.formats.Format;
 import java.time.Duration;
@@ -32,7 +33,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Races whose true figures are known. */
 final class MadeUp {
 
-  static final Job PEG = new Job.Writing(Format.PEG, 20, Sink.MEMORY);
+  static final Job PEG = new Job(new Task.Writing(Format.PEG, Sink.MEMORY), 20);
   static final int TURNS = 64;
 
   private static final int ROUNDS = 10;
@@ -65,7 +66,7 @@ final class MadeUp {
   private MadeUp() {}
 
   static Contender solver(String name) {
-    return new Contender(name, "solver", name, false, Jvm.THIS);
+    return new Contender.BuiltInSolver(name, name, Jvm.THIS);
   }
 
   /** One tower in so many seconds, as JMH reports it. */

@@ -122,8 +122,8 @@ class ReportTest {
         rounds(solver("gray"), 81, 90, 99),
         rounds(solver("recursive"), 49.5, 50, 50.5),
         rounds(solver("stack"), 100, 100, 100),
-        rounds(Contender.of(Contender.BLOCKS, Jvm.THIS), 280, 280, 280),
-        rounds(Contender.of(Contender.TEXTBOOK, Jvm.THIS), 10));
+        rounds(new Contender.BlockPath(Jvm.THIS), 280, 280, 280),
+        rounds(new Contender.TextbookProgram(Jvm.THIS), 10));
   }
 
   private static List<Ranking> threeRounds(@Nullable String baseline) {

@@ -43,14 +43,18 @@ class RaceTest {
 
   @Test
   void everyPauseOfASolverIsInItsTime() throws IOException {
-    Work work = race(new Job.Generating(20), Race.TIMEOUT, Pausing.class.getName()).get(0).total();
+    Work work =
+        race(new Job(new Task.Generating(), 20), Race.TIMEOUT, Pausing.class.getName())
+            .get(0)
+            .total();
     assertThat(work.towers()).isGreaterThanOrEqualTo(64);
     assertThat(work.seconds()).isGreaterThan(0.3 * Math.floor(work.towers() / 40));
   }
 
   @Test
   void allContendersAreMeasuredAlike() throws IOException {
-    List<Measurements> all = race(new Job.Writing(Format.PEG, 16, Sink.FILE), Race.TIMEOUT, "gray");
+    List<Measurements> all =
+        race(new Job(new Task.Writing(Format.PEG, Sink.FILE), 16), Race.TIMEOUT, "gray");
     assertThat(all).map(Measurements::name).containsExactly("gray", "blocks", "textbook");
     assertThat(all)
         .allSatisfy(

@@ -16,7 +16,8 @@ class ScheduleTest {
     Duration round = Duration.ofSeconds(seconds);
     Schedule schedule = Schedule.timed(sofar -> sofar.rounds() < decidedAt);
     JobResult result =
-        new JobResult(new Job.Generating(20), List.of(), 0, Duration.ZERO, Duration.ZERO);
+        new JobResult(
+            new Job(new Task.Generating(), 20), List.of(), 0, Duration.ZERO, Duration.ZERO);
     while (schedule.roundsLeft(result, round) > 0) {
       result = result.plus(List.of(), round);
     }

@@ -9,6 +9,7 @@ import hanoi.core.Solver;
 import hanoi.core.Solvers;
 import hanoi.core.plugin.WrongSolverException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -38,7 +39,8 @@ class WatchdogTest {
 
   @Test
   void aSolverThatHangsInItsForkIsNamedAndStopped() {
-    assertThatThrownBy(() -> race(new Job.Generating(4), SHORT_TIMEOUT, Hanging.class.getName()))
+    assertThatThrownBy(
+            () -> race(new Job(new Task.Generating(), 4), SHORT_TIMEOUT, Hanging.class.getName()))
         .isInstanceOf(WrongSolverException.class)
         .hasMessageContaining("Hanging hangs");
     assertThat(ProcessHandle.current().descendants()).isEmpty();
@@ -54,8 +56,10 @@ class WatchdogTest {
     System.setProperty("jmh.link.port", "" + port);
     Future<?> stray = Watchdog.THREADS.submit(() -> connectOnce(port));
     try {
-      assertThatThrownBy(() -> race(new Job.Generating(4), SHORT_TIMEOUT, Hanging.class.getName()))
-          .isInstanceOf(IOException.class)
+      assertThatThrownBy(
+              () -> race(new Job(new Task.Generating(), 4), SHORT_TIMEOUT, Hanging.class.getName()))
+          .isInstanceOf(UncheckedIOException.class)
+          .cause()
           .hasMessageStartingWith("a fork's JVM hangs");
     } finally {
       stray.cancel(true);

@@ -9,6 +9,7 @@ import hanoi.bench.run.Job;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Race;
 import hanoi.bench.run.Schedule;
+import hanoi.bench.run.Task;
 import hanoi.cli.args.Arguments;
 import hanoi.cli.args.Flag;
 import hanoi.cli.args.Value;
@@ -192,9 +193,10 @@ record BenchRequest(
           work,
           disks);
       if (work.written().isEmpty()) {
-        jobs.add(new Job.Generating(disks));
+        jobs.add(new Job(new Task.Generating(), disks));
       } else {
-        sinks.forEach(sink -> jobs.add(new Job.Writing(work.written().get(), disks, sink)));
+        sinks.forEach(
+            sink -> jobs.add(new Job(new Task.Writing(work.written().get(), sink), disks)));
       }
     }
     return jobs.stream();
