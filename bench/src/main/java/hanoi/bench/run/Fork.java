@@ -1,5 +1,6 @@
 package hanoi.bench.run;
 
+import hanoi.bench.Sink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.bench.BoardBenchmark;
@@ -25,19 +26,29 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 record Fork(Job job, Contender contender) {
 
   private static final long WARM_UP_MILLIS = 200;
+  private static final int MOST_WARM_UPS = 4;
 
-  /** The shorter the turns, the more of the machine's drift cancels. */
-  private static final long TURN_MILLIS = 5;
+  /**
+   * Short turns cancel the machine's drift. But a change of turn costs the other processes some 2 ms,
+   * which without a spare core are taken from the measured thread, so a turn is much longer than that.
+   */
+  private static final long TURN_MILLIS = 40;
 
-  private static final int MOST_TURNS = 64;
+  private static final int MOST_TURNS = 10;
 
-  /** Tall towers get as many turns as should fit this time. */
+  /** A tall tower that is slow to write gets as many turns as should fit this time. */
   private static final long MOST_MEASURED_MILLIS = 1200;
 
-  private static final long START_MILLIS = 600;
+  /** What a fork's start and end add to a round. */
+  private static final long START_MILLIS = 350;
+
+  // JMH must be told the number of turns in advance, so these estimate the time of a move.
+  private static final int NANOS_PER_MOVE = 2;
+  private static final int MORE_NANOS_FOR_A_FILE = 10;
+  private static final int MORE_NANOS_FOR_THE_TEXTBOOK = 25;
 
   int warmUps() {
-    return Math.min(4, turns());
+    return Math.min(MOST_WARM_UPS, turns());
   }
 
   int turns() {
@@ -50,12 +61,14 @@ record Fork(Job job, Contender contender) {
         START_MILLIS + warmUp + turns() * Math.max(TURN_MILLIS, towerMillis()));
   }
 
-  /** JMH must be told the number of turns in advance, so this is an estimate for a slow machine. */
   private long towerMillis() {
-    boolean writesMoveByMove =
-        job.task() instanceof Task.Writing && contender instanceof Contender.Solver;
-    int nanosPerMove =
-        contender instanceof Contender.TextbookProgram ? 60 : writesMoveByMove ? 7 : 2;
+    long nanosPerMove = NANOS_PER_MOVE;
+    if (job.task() instanceof Task.Writing writing && writing.sink() == Sink.FILE) {
+      nanosPerMove += MORE_NANOS_FOR_A_FILE;
+    }
+    if (contender instanceof Contender.TextbookProgram) {
+      nanosPerMove += MORE_NANOS_FOR_THE_TEXTBOOK;
+    }
     return 1 + Duration.ofNanos(nanosPerMove * job.moves()).toMillis();
   }
 
