@@ -1,11 +1,11 @@
 package hanoi.bench.run;
 
-import hanoi.bench.Sink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.bench.BoardBenchmark;
 import hanoi.bench.GenerateBenchmark;
 import hanoi.bench.LinesBenchmark;
+import hanoi.bench.Sink;
 import hanoi.bench.SolverCheck;
 import hanoi.formats.Format;
 import java.io.OutputStream;
@@ -29,8 +29,9 @@ record Fork(Job job, Contender contender) {
   private static final int MOST_WARM_UPS = 4;
 
   /**
-   * Short turns cancel the machine's drift. But a change of turn costs the other processes some 2 ms,
-   * which without a spare core are taken from the measured thread, so a turn is much longer than that.
+   * Short turns cancel the machine's drift. But a change of turn costs the other processes some 2
+   * ms, which without a spare core are taken from the measured thread, so a turn is much longer
+   * than that.
    */
   private static final long TURN_MILLIS = 40;
 

@@ -6,7 +6,10 @@ import hanoi.core.plugin.WrongSolverException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -55,20 +58,24 @@ public final class Race {
     progress.accept("Racing " + String.join(", ", names) + " on:");
     results.forEach(result -> progress.accept("  " + result.job()));
     progress.accept("That should take about " + timeLeft() + ". Ctrl-C shows the rounds so far.");
-    while (results.stream().anyMatch(result -> roundsLeft(result) > 0)) {
-      for (int job = 0; job < results.size(); job++) {
-        if (roundsLeft(results.get(job)) > 0) {
-          results.set(job, withNextRound(results.get(job), progress));
-        }
-      }
+    for (Optional<JobResult> next = nextJob(); next.isPresent(); next = nextJob()) {
+      results.set(results.indexOf(next.get()), withNextRound(next.get(), progress));
     }
   }
 
+  /** Of the jobs that are due for a round, the first of those that have had the fewest. */
+  private Optional<JobResult> nextJob() {
+    Map<Job, Integer> left = roundsLeft();
+    return results.stream()
+        .filter(sofar -> left.getOrDefault(sofar.job(), 0) > 0)
+        .min(Comparator.comparingInt(JobResult::rounds));
+  }
+
   private JobResult withNextRound(JobResult sofar, Consumer<String> progress) throws IOException {
+    int planned = sofar.rounds() + roundsLeft().getOrDefault(sofar.job(), 0);
     int number = sofar.rounds() + 1;
     progress.accept(
-        "[%s/%s] round of %s (about %s left)"
-            .formatted(number, sofar.rounds() + roundsLeft(sofar), sofar.job(), timeLeft()));
+        "[%s/%s] round of %s (about %s left)".formatted(number, planned, sofar.job(), timeLeft()));
     StopWatch time = StopWatch.createStarted();
     Watchdog watchdog = new Watchdog(sofar.job(), timeout);
     List<Measurements> round = Round.of(sofar.job(), solvers).run(watchdog);
@@ -79,8 +86,8 @@ public final class Race {
     return sofar.plus(round, time.getDuration());
   }
 
-  private long roundsLeft(JobResult sofar) {
-    return schedule.roundsLeft(sofar, roundTime(sofar));
+  private Map<Job, Integer> roundsLeft() {
+    return schedule.roundsLeft(results, this::roundTime);
   }
 
   private Duration roundTime(JobResult sofar) {
@@ -88,8 +95,11 @@ public final class Race {
   }
 
   private String timeLeft() {
+    Map<Job, Integer> left = roundsLeft();
     long millis =
-        results.stream().mapToLong(job -> roundsLeft(job) * roundTime(job).toMillis()).sum();
+        results.stream()
+            .mapToLong(sofar -> left.getOrDefault(sofar.job(), 0) * roundTime(sofar).toMillis())
+            .sum();
     return DurationFormatUtils.formatDuration(millis, "m:ss");
   }
 }

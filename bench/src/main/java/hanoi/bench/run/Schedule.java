@@ -1,34 +1,88 @@
 package hanoi.bench.run;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Says how many rounds a job gets. */
-public interface Schedule {
+/** Says how many rounds the jobs of a race get. */
+public sealed interface Schedule {
 
-  /** The fewest that give an interval. */
+  /** The fewest rounds that give an interval. */
   int FEWEST_ROUNDS = 3;
 
-  Duration TIME_PER_JOB = Duration.ofSeconds(58);
-  Duration TIME_PER_UNDECIDED_JOB = Duration.ofMinutes(3);
+  /**
+   * The rounds that are still to come, as far as can be told now.
+   *
+   * @param jobs every job of the race, with its rounds so far
+   * @param roundTime how long the next round of a job should take
+   */
+  Map<Job, Integer> roundsLeft(List<JobResult> jobs, Function<JobResult, Duration> roundTime);
 
-  /** The rounds that are still to come, if each takes so long. */
-  long roundsLeft(JobResult sofar, Duration round);
-
-  static Schedule fixed(int rounds) {
-    return (sofar, round) -> rounds - sofar.rounds();
+  /** The same number of rounds for each job. */
+  record Fixed(int rounds) implements Schedule {
+    @Override
+    public Map<Job, Integer> roundsLeft(
+        List<JobResult> jobs, Function<JobResult, Duration> roundTime) {
+      Map<Job, Integer> left = new HashMap<>();
+      jobs.forEach(sofar -> left.put(sofar.job(), rounds - sofar.rounds()));
+      return left;
+    }
   }
 
-  /** As many as fit the job's time, and then one more at a time while the job is undecided. */
-  static Schedule timed(Predicate<JobResult> undecided) {
-    return (sofar, round) -> {
-      long fitting = TIME_PER_JOB.minus(sofar.spent()).dividedBy(round);
-      long left = Math.max(fitting, FEWEST_ROUNDS - sofar.rounds());
-      if (left > 0) {
-        return left;
+  /**
+   * The jobs share one span of time, and take rounds in turn while those fit. Each gets the fewest
+   * rounds, however long that takes.
+   *
+   * @param undecided which jobs go on after that time, a round at a time
+   */
+  record Timed(Predicate<JobResult> undecided) implements Schedule {
+    /** Leaves a race room to start and to report within six minutes. */
+    private static final Duration TIME_FOR_ALL = Duration.ofSeconds(340);
+
+    /** A race of a few jobs does not need all that time. */
+    private static final Duration MOST_TIME_PER_JOB = Duration.ofSeconds(58);
+
+    private static final Duration TIME_PER_UNDECIDED_JOB = Duration.ofMinutes(3);
+
+    @Override
+    public Map<Job, Integer> roundsLeft(
+        List<JobResult> jobs, Function<JobResult, Duration> roundTime) {
+      Map<Job, Integer> left = shareTime(jobs, roundTime);
+      if (Collections.max(left.values()) == 0) {
+        for (JobResult sofar : jobs) {
+          Duration withNext = sofar.spent().plus(roundTime.apply(sofar));
+          if (withNext.compareTo(TIME_PER_UNDECIDED_JOB) <= 0 && undecided.test(sofar)) {
+            left.put(sofar.job(), 1);
+          }
+        }
       }
-      boolean inTime = sofar.spent().plus(round).compareTo(TIME_PER_UNDECIDED_JOB) <= 0;
-      return inTime && undecided.test(sofar) ? 1 : 0;
-    };
+      return left;
+    }
+
+    private static Map<Job, Integer> shareTime(
+        List<JobResult> jobs, Function<JobResult, Duration> roundTime) {
+      Map<Job, Integer> left = new HashMap<>();
+      Duration time =
+          Collections.min(List.of(TIME_FOR_ALL, MOST_TIME_PER_JOB.multipliedBy(jobs.size())));
+      for (JobResult sofar : jobs) {
+        left.put(sofar.job(), 0);
+        time = time.minus(sofar.spent());
+      }
+      Function<JobResult, Integer> planned =
+          sofar -> sofar.rounds() + left.getOrDefault(sofar.job(), 0);
+      while (true) {
+        JobResult next = Collections.min(jobs, Comparator.comparing(planned));
+        time = time.minus(roundTime.apply(next));
+        if (time.isNegative() && planned.apply(next) >= FEWEST_ROUNDS) {
+          return left;
+        }
+        left.merge(next.job(), 1, Integer::sum);
+      }
+    }
   }
 }

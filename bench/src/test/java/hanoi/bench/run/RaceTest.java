@@ -31,7 +31,7 @@ class RaceTest {
   }
 
   static List<Measurements> race(Job job, Duration timeout, String... solvers) throws IOException {
-    Race race = new Race(List.of(job), Schedule.fixed(1), timeout);
+    Race race = new Race(List.of(job), new Schedule.Fixed(1), timeout);
     try (MachineLock lock = new MachineLock(() -> {})) {
       for (String solver : solvers) {
         race.enter(NamedSolver.of(solver, ""), List.of(Jvm.THIS));

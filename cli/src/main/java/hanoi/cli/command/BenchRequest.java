@@ -35,6 +35,9 @@ record BenchRequest(
     Schedule schedule,
     @Nullable Guard guard) {
 
+  /** A solver's speed depends on the parity of the height, so these are even and odd. */
+  private static final List<Integer> DEFAULT_DISKS = List.of(10, 15, 20, 25);
+
   private static final int QUICK_DISKS = 20;
   private static final int MAX_DISKS = 25;
   private static final int MAX_BOARD_DISKS = 16;
@@ -55,6 +58,14 @@ record BenchRequest(
     static List<Work> all() {
       Stream<Format> judges = Stream.of(Format.values()).filter(Format::hasJudge);
       return Stream.concat(judges.map(Work::writing), Stream.of(GENERATING)).toList();
+    }
+
+    /** Writing is a task for each sink, and generating is one. */
+    List<Task> tasks(List<Sink> sinks) {
+      if (written.isEmpty()) {
+        return List.of(new Task.Generating());
+      }
+      return sinks.stream().<Task>map(sink -> new Task.Writing(written.get(), sink)).toList();
     }
 
     int mostDisks() {
@@ -79,15 +90,10 @@ record BenchRequest(
                   + " repeated, and '' is this JVM as it is.")
           .repeatable();
 
-  private static final Flag<Optional<List<Integer>>> DISKS =
+  private static final Flag<List<Integer>> DISKS =
       Flag.option("disks", "N|A..B", Value.wholeNumbers(1, MAX_DISKS, "disks"))
-          .help(
-              "Tower heights, up to "
-                  + MAX_DISKS
-                  + ", or "
-                  + MAX_BOARD_DISKS
-                  + " for board; or else the two tallest.")
-          .optional();
+          .help("Tower heights, up to %s, or %s for board.".formatted(MAX_DISKS, MAX_BOARD_DISKS))
+          .orElse(DEFAULT_DISKS);
 
   private static final Flag<List<Work>> FORMATS =
       Flag.option("format", "FORMAT", Value.listOf(Value.oneOf(Work.all(), "format")))
@@ -101,7 +107,8 @@ record BenchRequest(
 
   private static final Flag<Optional<Integer>> ROUNDS =
       Flag.option("rounds", "R", Value.wholeNumber(1, 1000, "rounds"))
-          .help("How often each solver is measured, if not for a minute per job.")
+          .help(
+              "How often each solver is measured, if not as often as fits a minute per job and six in all.")
           .optional();
 
   private static final Flag<Boolean> QUICK =
@@ -157,9 +164,9 @@ record BenchRequest(
         args.read(BASELINE, finder::find)
             .map(baseline -> join(baseline, solvers, jvms, args))
             .orElse(null);
-    Schedule timed = Schedule.timed(job -> guard != null && guard.isUndecided(job));
+    Schedule timed = new Schedule.Timed(job -> guard != null && guard.isUndecided(job));
     return new BenchRequest(
-        jobs, List.copyOf(solvers), jvms, counted ? Schedule.fixed(rounds) : timed, guard);
+        jobs, List.copyOf(solvers), jvms, counted ? new Schedule.Fixed(rounds) : timed, guard);
   }
 
   List<Ranking> rankings(Race race) {
@@ -179,26 +186,21 @@ record BenchRequest(
   }
 
   private static Stream<Job> jobs(Work work, List<Sink> sinks, Arguments args) {
-    int tallest = work.mostDisks();
-    // A solver's speed depends on the parity of the height, so the default has one of each.
-    List<Integer> defaults =
-        args.get(QUICK) ? List.of(Math.min(tallest, QUICK_DISKS)) : List.of(tallest - 1, tallest);
-    List<Job> jobs = new ArrayList<>();
-    for (int disks : args.get(DISKS).orElse(defaults)) {
-      require(
-          disks <= tallest,
-          "%s: expected 1 to %s disks for %s, found '%s'",
-          DISKS,
-          tallest,
-          work,
-          disks);
-      if (work.written().isEmpty()) {
-        jobs.add(new Job(new Task.Generating(), disks));
-      } else {
-        sinks.forEach(
-            sink -> jobs.add(new Job(new Task.Writing(work.written().get(), sink), disks)));
+    return work.tasks(sinks).stream()
+        .flatMap(task -> heights(work, args).stream().map(disks -> new Job(task, disks)));
+  }
+
+  /** The heights that were given, or else those of the default that this work allows. */
+  private static List<Integer> heights(Work work, Arguments args) {
+    int most = work.mostDisks();
+    if (args.has(DISKS)) {
+      for (int disks : args.get(DISKS)) {
+        String reason = "%s: expected 1 to %s disks for %s, found '%s'";
+        require(disks <= most, reason, DISKS, most, work, disks);
       }
+    } else if (args.get(QUICK)) {
+      return List.of(Math.min(most, QUICK_DISKS));
     }
-    return jobs.stream();
+    return args.get(DISKS).stream().filter(disks -> disks <= most).toList();
   }
 }

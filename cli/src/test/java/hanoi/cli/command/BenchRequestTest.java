@@ -2,6 +2,7 @@ package hanoi.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.bench.run.Job;
 import hanoi.cli.args.Arguments;
 import hanoi.cli.args.Parser;
 import hanoi.cli.io.Streams;
@@ -21,5 +22,27 @@ class BenchRequestTest {
     assertThat(request("--solver=gray", "--baseline=stack").solvers())
         .map(NamedSolver::name)
         .containsExactly("stack", "gray");
+  }
+
+  @Test
+  void theDefaultRaceGeneratesAndWritesFourHeights() {
+    assertThat(request().jobs())
+        .map(Job::toString)
+        .hasSize(12)
+        .startsWith(
+            "no output, 10 disks",
+            "no output, 15 disks",
+            "no output, 20 disks",
+            "no output, 25 disks")
+        .contains("peg, 10 disks, memory")
+        .endsWith("plate, 25 disks, memory");
+  }
+
+  @Test
+  void aBoardGetsOnlyTheHeightsThatItAllows() {
+    assertThat(request("--format=board").jobs()).map(Job::disks).containsExactly(10, 15);
+    assertThat(request("--format=board,peg", "--quick").jobs())
+        .map(Job::disks)
+        .containsExactly(16, 20);
   }
 }
