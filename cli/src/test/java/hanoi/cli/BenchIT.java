@@ -40,13 +40,14 @@ class BenchIT extends ShellScenario {
             "Racing gray on:\n  cses, 8 disks, memory\nThat should take about 0:",
             "[2/2] round of cses, 8 disks, memory (about 0:",
             "Blackholes: compiler",
-            "cses, 8 disks, memory\n",
-            "  gray ",
-            "  blocks ",
-            "  textbook ",
+            "## Writing cses into memory\n",
+            "| `gray` ",
+            "| `blocks` ",
+            "| `textbook` ",
+            "Load: other programs kept ",
             "BoardBenchmark.solver")
         .containsPattern("Flags: -Xms300m -Xbatch")
-        .doesNotContain("Fastest", "WARNING", "Picked up");
+        .doesNotContain("fastest", "WARNING", "Picked up");
     String json = Files.readString(folder.resolve("result.json"));
     assertThat(
             Pattern.compile("\"forks\" : (\\d+)")
@@ -62,12 +63,12 @@ class BenchIT extends ShellScenario {
   }
 
   @Test
-  void aRangeOfHeightsIsChartedAPanelPerFormat() throws Exception {
+  void aRangeOfHeightsIsOneTableAndOnePanel() throws Exception {
     assertThat(
             lines(
                 LIGHT_FORKS
-                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>/dev/null | grep 'disks$'"))
-        .containsExactly("no output, 3 disks", "no output, 4 disks", "no output, 5 disks");
+                    + "hanoi bench --quick --disks 3..5 --solver gray --format none --chart c.png 2>/dev/null | grep disks | tr -s ' '"))
+        .containsExactly("| million moves/s | 3 disks | 4 disks | 5 disks |");
     assertThat(ImageIO.read(folder.resolve("c.png").toFile())).isNotNull();
   }
 
@@ -132,7 +133,7 @@ class BenchIT extends ShellScenario {
                 """);
     assertThat(said)
         .contains("was suspended, and does not count", "Blackholes: full")
-        .containsPattern("\n  Idle@v +1 ")
+        .containsPattern("\n. `Idle@v` .*\n. rounds +. +1 ")
         .endsWith("exit 0\n");
   }
 
@@ -169,10 +170,10 @@ class BenchIT extends ShellScenario {
                 hanoi bench --jvm '' --jvm=-Xmx1k; echo exit $?
                 """);
     assertThat(said)
-        .contains("ratio to src/S.java [-Dfirst]\n")
+        .contains("| ratio to `src/S.java [-Dfirst]` ")
         .containsPattern(
-            "\nRegression: src/S.java .link -Xint. has 0.00 \\(0.00 to 0.00\\).*\nexit")
-        .containsPattern("\\d \\[link -Xint], .*\n  Blackholes: .*\n  Flags: .* -Xint")
+            "\n- Regression: `src/S.java .link -Xint.` has 0.00 \\(0.00 to 0.00\\).*\n.*\nexit")
+        .containsPattern("\\d \\[link -Xint]\n +Blackholes: unknown.*\n +Flags: [^#]* -Xint")
         .containsPattern(
             "exit 1\njmh.lock\nhanoi: the JVM '-Xmx1k' cannot start: .*heap\nexit 2\n$");
     assertThat(folder.resolve("summary.json"))
@@ -194,7 +195,7 @@ class BenchIT extends ShellScenario {
                       hanoi bench --disks 4 --format none --solver gray --json json >out 2>err &
                     until grep -q '^.2/' err && [ -n "$(forks)" ]; do sleep 0.1; done
                     kill -INT -- -$!; wait $!; echo $?
-                    grep -cE '^  gray +[12] ' out; grep hanoi: err; cat json; ls -A; left
+                    grep -cE '^. rounds +. +[12] ' out; grep hanoi: err; cat json; ls -A; left
                     """))
         .containsExactly("130", "1", "old", "err", "json", "out", "jmh.lock");
   }

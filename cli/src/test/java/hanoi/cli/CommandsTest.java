@@ -171,6 +171,7 @@ class CommandsTest {
       bench --tolerance 3                    | --tolerance: it needs a --baseline
       bench --baseline gray --tolerance -1   | --tolerance: expected 0 to 99 percent
       bench --json a --summary ./a           | --json and --summary name the same file
+      bench --chart x.svg                    | --chart: the chart is a PNG picture
       bench --format csv                     | --format: unknown format 'csv'
       """)
   void refusesInOneLineThatNamesTheCause(String command, String cause) {

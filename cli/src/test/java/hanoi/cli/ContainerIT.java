@@ -14,7 +14,7 @@ class ContainerIT extends ShellScenario {
     assumeTrue(lines(AS_FIRST_PROCESS + "true").isEmpty(), "this system allows no such container");
     String race = "hanoi bench --quick --disks 4 --format none --solver gray; echo exit $?";
     assertThat(Shell.run(folder, AS_FIRST_PROCESS + race))
-        .containsPattern("\n  gray +1 ")
+        .containsPattern("\n. `gray` +. +\\d")
         .endsWith("exit 0\n");
   }
 }

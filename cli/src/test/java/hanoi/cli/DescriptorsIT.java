@@ -78,6 +78,7 @@ class DescriptorsIT extends ShellScenario {
   void aChartThatCannotBeDrawnIsRefusedBeforeTheRun() throws Exception {
     assertThat(privately("hanoi bench --chart c.png 2>&1 | cut -c1-20; ls -A"))
         .containsExactly("hanoi: a chart needs");
+    assertThat(privately("hanoi --help | head -1")).singleElement().asString().startsWith("Solves");
   }
 
   @Test

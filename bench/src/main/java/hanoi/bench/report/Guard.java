@@ -1,5 +1,6 @@
 package hanoi.bench.report;
 
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.JobResult;
 import java.util.Locale;
@@ -10,12 +11,12 @@ import java.util.stream.Stream;
  *
  * @param tolerance how many percent slower a solver may be
  */
-public record Guard(String baseline, double tolerance) {
+public record Guard(Contender baseline, double tolerance) {
 
   /** One solver on one job, against the least ratio that passes. */
-  public record Verdict(String solver, Job job, Estimate ratio, double least) {
+  record Verdict(Contender solver, Job job, Estimate ratio, double least) {
 
-    public boolean passes() {
+    boolean passes() {
       return ratio.value() >= least;
     }
 
@@ -23,13 +24,14 @@ public record Guard(String baseline, double tolerance) {
       return ratio.low() >= least || ratio.high() < least;
     }
 
-    public String sentence() {
+    /** The verdict in Markdown. */
+    String sentence() {
       return String.format(
           Locale.ROOT,
           "%s: %s has %s of the baseline's speed, and needs %.2f (%s).%s",
           passes() ? "Pass" : "Regression",
-          solver,
-          Table.ratio(ratio),
+          Markdown.code(solver.name()),
+          Figures.ratioWithEnds(ratio),
           least,
           job,
           isSure() ? "" : " The interval leaves that open, so the estimate decides.");
@@ -41,11 +43,11 @@ public record Guard(String baseline, double tolerance) {
     return !verdicts(result).allMatch(Verdict::isSure);
   }
 
-  public Stream<Verdict> verdicts(JobResult result) {
-    Ranking ranking = new Ranking(result, baseline);
+  Stream<Verdict> verdicts(JobResult result) {
+    Ranking ranking = new Ranking(result);
     double least = 1 - tolerance / 100;
     return ranking.solvers().stream()
-        .filter(solver -> !solver.name().equals(baseline))
-        .map(solver -> new Verdict(solver.name(), result.job(), ranking.ratio(solver), least));
+        .filter(solver -> !solver.equals(baseline))
+        .map(solver -> new Verdict(solver, result.job(), ranking.ratio(solver, baseline), least));
   }
 }

@@ -6,6 +6,7 @@ import static org.openjdk.jmh.results.ResultRole.SECONDARY;
 
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
+import hanoi.bench.run.JobResult;
 import hanoi.bench.run.Measurements;
 import hanoi.bench.run.Task;
 import hanoi.bench.run.Work;
@@ -26,10 +27,11 @@ public final class JmhFile {
 
   private JmhFile() {}
 
-  public static byte[] of(List<Ranking> rankings) {
+  /** The file's bytes. */
+  public static byte[] of(Results results) {
     List<RunResult> runs = new ArrayList<>();
-    for (Ranking ranking : rankings) {
-      ranking.result().contenders().forEach(each -> runs.add(run(ranking.job(), each)));
+    for (JobResult result : results.jobs()) {
+      result.contenders().forEach(each -> runs.add(run(result.job(), each)));
     }
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     try (PrintStream out = new PrintStream(json, false, UTF_8)) {

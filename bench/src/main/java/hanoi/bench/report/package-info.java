@@ -1,2 +1,5 @@
-/** A race's statistics, and its table, chart and files, which all show {@link Ranking}s. */
+/**
+ * A race's statistics, and its report, chart and files. All are made from {@link
+ * hanoi.bench.report.Results}.
+ */
 package hanoi.bench.report;

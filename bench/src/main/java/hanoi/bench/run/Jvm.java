@@ -30,9 +30,14 @@ public record Jvm(String spec) {
     }
   }
 
+  /** Whether this is the JVM that runs the race, with no further flags. */
+  public boolean isThis() {
+    return spec.isEmpty();
+  }
+
   /** A name with the spec, if there is one. */
   public String label(String name) {
-    return spec.isEmpty() ? name : name + " [" + spec + "]";
+    return isThis() ? name : name + " [" + spec + "]";
   }
 
   String executable() {

@@ -24,6 +24,7 @@ public final class Race {
 
   private final List<JobResult> results = new CopyOnWriteArrayList<>();
   private final List<Contender.Solver> solvers = new ArrayList<>();
+  private final List<Load> loads = new CopyOnWriteArrayList<>();
   private final Schedule schedule;
   private final Duration timeout;
 
@@ -50,6 +51,11 @@ public final class Race {
   /** The jobs that have finished a round. Any thread may ask, at any time. */
   public List<JobResult> results() {
     return results.stream().filter(result -> result.rounds() > 0).toList();
+  }
+
+  /** What other programs have used of the machine between the rounds, if the system tells. */
+  public Optional<Load> load() {
+    return Load.mean(List.copyOf(loads));
   }
 
   /** Gives each job a round in turn until none is due, and tells {@code progress} as it goes. */
@@ -83,6 +89,7 @@ public final class Race {
       progress.accept("That round was suspended, and does not count.");
       return sofar;
     }
+    Load.sample().ifPresent(loads::add);
     return sofar.plus(round, time.getDuration());
   }
 

@@ -11,6 +11,7 @@ import hanoi.bench.run.Work;
 import hanoi.formats.Format;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
@@ -97,16 +98,48 @@ final class MadeUp {
 
   /** A round of one second for each speed, in millions of moves per second. */
   static Measurements rounds(Contender contender, double... speeds) {
+    return rounds(PEG, contender, speeds);
+  }
+
+  static Measurements rounds(Job job, Contender contender, double... speeds) {
     List<Work> rounds =
         DoubleStream.of(speeds)
-            .mapToObj(speed -> new Work(speed * 1e6 / PEG.moves(), speed * 32e6, 1))
+            .mapToObj(speed -> new Work(speed * 1e6 / job.moves(), speed * 32e6, 1))
             .toList();
-    return new Measurements(contender, rounds, BENCHMARK, List.of());
+    return new Measurements(
+        contender, rounds, BENCHMARK, List.of("-Xbatch", "-DcompilerBlackholesEnabled=true"));
   }
 
   static JobResult result(Measurements... contenders) {
-    return new JobResult(
-        PEG, List.of(contenders), contenders[0].rounds().size(), Duration.ZERO, Duration.ZERO);
+    return result(PEG, List.of(contenders));
+  }
+
+  static JobResult result(Job job, List<Measurements> contenders) {
+    int rounds = contenders.get(0).rounds().size();
+    return new JobResult(job, contenders, rounds, Duration.ZERO, Duration.ZERO);
+  }
+
+  /** Three rounds of {@code peg}, in each of which each contender has its one speed. */
+  static JobResult steady(int disks, List<Contender> contenders, double... speeds) {
+    Job job = new Job(PEG.task(), disks);
+    return result(
+        job,
+        IntStream.range(0, speeds.length)
+            .mapToObj(i -> rounds(job, contenders.get(i), speeds[i], speeds[i], speeds[i]))
+            .toList());
+  }
+
+  static Results results(JobResult... jobs) {
+    return new Results(List.of(jobs), Optional.empty(), Optional.empty());
+  }
+
+  static Results against(String baseline, JobResult... jobs) {
+    return new Results(
+        List.of(jobs), Optional.empty(), Optional.of(new Guard(solver(baseline), 5)));
+  }
+
+  static Sweep sweep(JobResult... heights) {
+    return results(heights).sweeps().get(0);
   }
 
   /**

@@ -1,177 +1,94 @@
 package hanoi.bench.report;
 
-import static hanoi.bench.report.MadeUp.noisyRaces;
-import static hanoi.bench.report.MadeUp.result;
-import static hanoi.bench.report.MadeUp.rounds;
+import static hanoi.bench.report.MadeUp.results;
 import static hanoi.bench.report.MadeUp.solver;
-import static hanoi.bench.report.MadeUp.towers;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static hanoi.bench.report.MadeUp.steady;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.JobResult;
 import hanoi.bench.run.Jvm;
+import hanoi.bench.run.Load;
 import java.util.List;
-import java.util.Random;
-import java.util.function.ToDoubleFunction;
-import java.util.regex.Pattern;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The report as Markdown. */
 class ReportTest {
+  private static final List<Contender> BOTH = List.of(solver("gray"), solver("stack"));
 
-  private static String conclusion(JobResult result) {
-    return new Ranking(result, null).conclusion();
+  @Test
+  void ratiosAreToTheBaselineAndItsVerdictsComeLast() {
+    Results results =
+        MadeUp.against("stack", steady(10, BOTH, 800, 100), steady(15, BOTH, 50, 100));
+    assertThat(Report.of(results))
+        .contains(
+            """
+            | ratio to `stack` |    10 disks |    15 disks | all heights |
+            | ---------------- | ----------: | ----------: | ----------: |
+            | `gray`           | 8.00 ± 0.00 | 0.50 ± 0.00 | 2.00 ± 0.00 |
+            | `stack`          | 1.00        | 1.00        | 1.00        |
+
+            **Over all heights, `gray` is the fastest solver,**""")
+        .containsPattern(
+            "## Against the baseline, `stack`\n\n- Pass: `gray` (?s).*\n- Regression: `gray` has 0.50 [^#]*$");
+    assertThat(results.passes()).isFalse();
+    assertThat(Report.ofUnfinished(results)).contains("cut short").doesNotContain("Regression");
   }
 
   @Test
-  void workBeforeTheFirstMoveCounts() {
-    assertThat(
-            conclusion(result(towers("late", any -> 0.3 + 0.024), towers("stack", any -> 0.036))))
-        .isEqualTo("Fastest solver: stack, 9.00 times as fast as late.");
-  }
-
-  /** Forty towers take 40 x 1 + 300 ms against 40 x 4 ms. */
-  @Test
-  void soDoPauses() {
-    JobResult race =
-        result(
-            towers("pausing", tower -> tower % 40 == 0 ? 0.301 : 0.001),
-            towers("stack", any -> 0.004));
-    assertThat(conclusion(race))
-        .matches("Fastest solver: stack, 2\\.1[23] times as fast as pausing.");
-  }
-
-  /** 640 towers take 0.64 + 2.56 s. Nine rounds of ten miss the pause, and so would their mean. */
-  @Test
-  void everyOutputHasTheSameFigureEvenIfOneRoundHoldsThePause() {
-    JobResult race =
-        result(
-            towers("pausing", tower -> tower == 100 ? 2.561 : 0.001),
-            towers("stack", any -> 0.004));
-    List<Ranking> rankings = List.of(new Ranking(race, null));
-    assertThat(Table.of(rankings))
-        .containsPattern("(?s)stack +10 +262\\.1 .* pausing +10 +209\\.7 .* 0\\.80 ")
-        .doesNotContain("Fastest");
-    assertThat(number(Summary.of(rankings), "pausing.*?\"value\":"))
-        .isCloseTo(209.715, withinPercentage(0.001));
-    assertThat(number(JmhFile.of(rankings), "primaryMetric.*?\"score\" : "))
-        .isCloseTo(200, withinPercentage(0.001));
-    assertThat(number(JmhFile.of(rankings), "\"moves\".*?\"score\" : "))
-        .isCloseTo(209.715e6, withinPercentage(0.001));
-  }
-
-  private static double number(byte[] json, String before) {
-    return Pattern.compile("(?s)" + before + "([\\d.E]+)")
-        .matcher(new String(json, UTF_8))
-        .results()
-        .mapToDouble(found -> Double.parseDouble(found.group(1)))
-        .findFirst()
-        .orElseThrow();
+  void manyHeightsAndLongNamesStayWithinAHundredColumns() {
+    Jvm flagged = new Jvm("-XX:MaxRecursiveInlineLevel=0");
+    List<Contender> solvers =
+        List.of(solver("gray"), new Contender.OwnSolver("TextbookRecursive.java", "any", flagged));
+    JobResult[] heights =
+        IntStream.rangeClosed(1, 25)
+            .mapToObj(disks -> steady(disks, solvers, 3000, 1000 + disks))
+            .toArray(JobResult[]::new);
+    String report = Report.of(MadeUp.against("gray", heights));
+    assertThat(report.lines()).allMatch(line -> line.length() <= 100);
+    for (int disks = 1; disks <= 25; disks++) {
+      assertThat(report).contains(" 1,0%02d ± 0 |".formatted(disks));
+    }
+    assertThat(report).containsOnlyOnce("all heights |");
   }
 
   @Test
-  void driftCancels() {
-    // At 99%, about ten in a thousand are no tie.
-    assertThat(noisyRaces(1000, 1).map(ReportTest::conclusion))
-        .filteredOn(conclusion -> !conclusion.startsWith("Tie: "))
-        .hasSizeLessThan(20);
+  void aUsersNameStaysText() {
+    List<Contender> solvers = List.of(solver("a|b*<i>"), solver("`c` # \u001b[2J"));
+    assertThat(Report.of(results(steady(10, solvers, 2, 1))))
+        .contains("| `a\\|b*<i>` ", "| `` `c` # \\u001b[2J `` |", "`a|b*<i>` is the fastest")
+        .doesNotContain("\u001b");
   }
 
   @Test
-  void aGapOfFivePercentIsFound() {
-    assertThat(noisyRaces(100, 1.05).map(ReportTest::conclusion))
-        .allMatch(conclusion -> conclusion.startsWith("Fastest solver: gray, 1.0"));
-  }
-
-  @Test
-  void noRatioToTheBestIsAboveOne() {
-    assertThat(noisyRaces(100, 1).map(race -> new Ranking(race, null)))
-        .allSatisfy(
-            ranking ->
-                assertThat(ranking.solvers())
-                    .allMatch(solver -> ranking.ratio(solver).value() <= 1));
-  }
-
-  /** Were turns the samples, most of these races would have a winner. */
-  @Test
-  void aSolverWithTwoCompiledStatesDoesNotBeatItsTwin() {
-    ToDoubleFunction<Random> eitherState = random -> random.nextBoolean() ? 1 : 1.12;
-    assertThat(
-            LongStream.range(0, 1000)
-                .mapToObj(seed -> conclusion(MadeUp.noisy(seed, eitherState, eitherState))))
-        .filteredOn(conclusion -> !conclusion.startsWith("Tie: "))
-        .hasSizeLessThan(25);
+  void noLineBreakFallsInACodeSpan() {
+    Markdown text = new Markdown();
+    text.paragraph("x".repeat(95) + " " + Markdown.code("a # b") + ".");
+    assertThat(text.toString()).endsWith("x\n`a # b`.\n");
   }
 
   @ParameterizedTest
-  @CsvSource({"0.88, 5, false", "0.88, 15, true", "0.96, 5, true", "1.5, 0, true"})
-  void aSolverPassesWithinTheTolerance(double speed, double tolerance, boolean passes) {
-    assertThat(noisyRaces(20, speed).flatMap(new Guard("stack", tolerance)::verdicts))
-        .hasSize(20)
-        .allMatch(verdict -> verdict.passes() == passes);
+  @CsvSource({"0.1, 2, false", "1.0, 2, false", "2.0, 2, true", "0.5, 1, true", "12.0, 16, false"})
+  void theFooterGivesTheLoadAndWarnsIfNoProcessorWasFree(
+      double busy, int processors, boolean warns) {
+    Results results =
+        new Results(
+            List.of(steady(10, BOTH, 2, 1)),
+            Optional.of(new Load(busy, processors)),
+            Optional.empty());
+    assertThat(Report.of(results)).contains("kept " + busy + " of " + processors + " processor");
+    assertThat(Report.of(results).contains("too busy")).isEqualTo(warns);
   }
 
-  /** Gray's rounds have s = 9, and Student's t for 99% of three is 9.925: the error is 51.6. */
-  private static JobResult threeRounds() {
-    return result(
-        rounds(solver("gray"), 81, 90, 99),
-        rounds(solver("recursive"), 49.5, 50, 50.5),
-        rounds(solver("stack"), 100, 100, 100),
-        rounds(new Contender.BlockPath(Jvm.THIS), 280, 280, 280),
-        rounds(new Contender.TextbookProgram(Jvm.THIS), 10));
-  }
-
-  private static List<Ranking> threeRounds(@Nullable String baseline) {
-    return List.of(new Ranking(threeRounds(), baseline));
-  }
-
-  @Test
-  void givesRatesAndRatiosAndNamesOnlyThoseThatTie() {
-    assertThat(Table.of(threeRounds(null)).replaceAll(" +", " ").lines())
-        .startsWith(
-            " rounds M moves/s its error MB/s times textbook ratio to the best solver",
-            "peg, 20 disks, memory",
-            " blocks 3 280.0 +-0.0 8960 28.0",
-            " stack 3 100.0 +-0.0 3200 10.0 1.00",
-            " gray 3 90.0 +-51.6 2880 9.0 0.90 (0.38 to 1.42)",
-            " recursive 3 50.0 +-2.9 1600 5.0 0.50 (0.47 to 0.53)",
-            " textbook 1 10.0 - 320 1.0",
-            " Tie: stack, gray. More --rounds would sharpen it.");
-  }
-
-  @Test
-  void anOpenVerdictSaysSoAndItsEstimateDecides() {
-    Guard guard = new Guard("stack", 5);
-    assertThat(guard.verdicts(threeRounds()).map(Guard.Verdict::sentence))
-        .containsExactly(
-            "Regression: gray has 0.90 (0.38 to 1.42) of the baseline's speed, and needs 0.95 (peg,"
-                + " 20 disks, memory). The interval leaves that open, so the estimate decides.",
-            "Regression: recursive has 0.50 (0.47 to 0.53) of the baseline's speed, and needs 0.95"
-                + " (peg, 20 disks, memory).");
-    assertThat(guard.isUndecided(threeRounds())).isTrue();
-    assertThat(new Guard("stack", 70).isUndecided(threeRounds())).isFalse();
-  }
-
-  @Test
-  void theSummaryHasRatiosToTheBaseline() {
-    String summary = new String(Summary.of(threeRounds("recursive")), UTF_8);
-    assertThat(
-            summary
-                .replaceAll("(\\d\\.\\d\\d)\\d+", "$1")
-                .replaceAll("(?<=\"value\":)[\\d.]+", "V"))
-        .startsWith(
-            "[{\"name\":\"blocks: peg, 20 disks, memory\",\"unit\":\"M moves/s\",\"value\":V},")
-        .contains("\"low\":1.88,\"high\":2.11}", "\"value\":V,\"ratio\":1.0}");
-  }
-
-  @Test
-  void twoRoundsProveNothing() {
-    assertThat(conclusion(result(rounds(solver("gray"), 9, 9), rounds(solver("stack"), 1, 1))))
-        .isEqualTo("Too few rounds to rank the solvers.");
+  /** JMH gives every fork the flag, but has tested only its own JVM. */
+  @ParameterizedTest
+  @CsvSource({"'', compiler", "/opt/jdk, unknown", "-Xint, unknown"})
+  void compilerBlackholesAreClaimedOnlyForTheJvmThatJmhTested(String spec, String claim) {
+    List<Contender> one = List.of(new Contender.BuiltInSolver("gray", "GRAY", new Jvm(spec)));
+    assertThat(Report.of(results(steady(10, one, 1)))).contains("Blackholes: " + claim);
   }
 }

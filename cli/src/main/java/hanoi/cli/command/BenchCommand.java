@@ -1,11 +1,10 @@
 package hanoi.cli.command;
 
 import hanoi.bench.report.Chart;
-import hanoi.bench.report.Guard;
 import hanoi.bench.report.JmhFile;
-import hanoi.bench.report.Ranking;
+import hanoi.bench.report.Report;
+import hanoi.bench.report.Results;
 import hanoi.bench.report.Summary;
-import hanoi.bench.report.Table;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
@@ -44,13 +43,14 @@ public final class BenchCommand implements Command {
           .optional();
 
   private static final Flag<Optional<String>> CHART =
-      Flag.option("chart", "FILE.png", Value.text())
-          .help("Save a chart: bars or, for three heights or more, speed against height.")
+      Flag.option("chart", "FILE.png", Chart::requireFitName)
+          .help(
+              "Save a chart of moves per second against the number of moves; bars for one or two heights.")
           .optional();
 
   /** A file that a flag asks for, and how its contents are made of the results. */
   private record ResultFile(
-      Flag<Optional<String>> flag, FailableFunction<List<Ranking>, byte[], IOException> contents) {}
+      Flag<Optional<String>> flag, FailableFunction<Results, byte[], IOException> contents) {}
 
   private static final List<ResultFile> FILES =
       List.of(
@@ -63,12 +63,17 @@ public final class BenchCommand implements Command {
     return new Usage("Compares the solvers, the block path and a textbook program under JMH.")
         .takes(BenchRequest.FLAGS)
         .takes(JSON, SUMMARY, CHART)
-        .notes("With no flags it takes five to six minutes. Progress goes to standard error.")
+        .notes(
+            """
+            With no flags it takes under six minutes. The report is Markdown, with a conclusion for each
+            format over all heights. Progress goes to standard error.
+            """)
         .examples(
             """
+            hanoi bench --chart speed.png > report.md
             hanoi bench --quick
             hanoi bench --solver recursive,Mine.java
-            hanoi bench --format none --disks 16..25 --chart speed.png
+            hanoi bench --format none --disks 16..25
             hanoi bench --disks 20 --solver Mine@new.jar --baseline Mine@old.jar
             hanoi bench --format none --disks 20 --jvm '' --jvm /opt/jdk-25 --jvm=-XX:-Inline
             """);
@@ -84,7 +89,7 @@ public final class BenchCommand implements Command {
       Chart.prepare();
     }
     request.jvms().forEach(Jvm::requireStart);
-    MachineLock lock = new MachineLock(() -> printTable(request.rankings(race), streams));
+    MachineLock lock = new MachineLock(() -> printRoundsSoFar(request.results(race), streams));
     Map<ResultFile, Destination> files = new LinkedHashMap<>();
     try {
       try (lock) {
@@ -95,15 +100,15 @@ public final class BenchCommand implements Command {
         unopened.forEach((file, opener) -> files.put(file, opener.get()));
         race.run(streams.err()::println);
       }
-      printTable(request.rankings(race), streams);
+      Results results = request.results(race);
+      streams.print(Report.of(results));
       for (Map.Entry<ResultFile, Destination> file : files.entrySet()) {
-        file.getValue().save(file.getKey().contents().apply(request.rankings(race)));
+        file.getValue().save(file.getKey().contents().apply(results));
       }
+      return results.passes() ? ExitCode.DONE : ExitCode.NEGATIVE;
     } finally {
       files.values().forEach(Destination::close);
     }
-    Guard guard = request.guard();
-    return guard == null ? ExitCode.DONE : printVerdicts(guard, race, streams);
   }
 
   private static Map<ResultFile, Supplier<Destination>> prepareFiles(
@@ -124,16 +129,9 @@ public final class BenchCommand implements Command {
     return files;
   }
 
-  private static void printTable(List<Ranking> rankings, Streams streams) {
-    if (!rankings.isEmpty()) {
-      streams.print(Table.of(rankings));
+  private static void printRoundsSoFar(Results results, Streams streams) {
+    if (!results.jobs().isEmpty()) {
+      streams.print(Report.ofUnfinished(results));
     }
-  }
-
-  private static ExitCode printVerdicts(Guard guard, Race race, Streams streams) {
-    List<Guard.Verdict> verdicts = race.results().stream().flatMap(guard::verdicts).toList();
-    verdicts.forEach(verdict -> streams.print("\n" + verdict.sentence()));
-    streams.print("\n");
-    return verdicts.stream().allMatch(Guard.Verdict::passes) ? ExitCode.DONE : ExitCode.NEGATIVE;
   }
 }

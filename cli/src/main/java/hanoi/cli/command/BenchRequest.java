@@ -4,7 +4,8 @@ import static hanoi.cli.args.Refusals.require;
 
 import hanoi.bench.Sink;
 import hanoi.bench.report.Guard;
-import hanoi.bench.report.Ranking;
+import hanoi.bench.report.Results;
+import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Race;
@@ -21,19 +22,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A race as the flags of {@code bench} ask for it.
  *
- * @param guard null without a baseline
+ * @param guard empty without a baseline
  */
 record BenchRequest(
     List<Job> jobs,
     List<NamedSolver> solvers,
     List<Jvm> jvms,
     Schedule schedule,
-    @Nullable Guard guard) {
+    Optional<Guard> guard) {
 
   /** A solver's speed depends on the parity of the height, so these are even and odd. */
   private static final List<Integer> DEFAULT_DISKS = List.of(10, 15, 20, 25);
@@ -152,7 +152,7 @@ record BenchRequest(
         new ArrayList<>(args.read(SOLVERS, finder::findAll).orElseGet(NamedSolver::builtIn));
     require(!jobs.isEmpty() && !solvers.isEmpty(), "an empty list leaves nothing to measure");
     List<Jvm> jvms =
-        args.has(JVMS) ? args.get(JVMS).stream().distinct().toList() : List.of(new Jvm(""));
+        args.has(JVMS) ? args.get(JVMS).stream().distinct().toList() : List.of(Jvm.THIS);
     int rounds = args.get(ROUNDS).orElse(1);
     boolean counted = args.has(ROUNDS) || args.get(QUICK);
     boolean brief = args.get(QUICK) || (counted && rounds < Schedule.FEWEST_ROUNDS);
@@ -160,18 +160,16 @@ record BenchRequest(
         !args.has(BASELINE) || !brief,
         "--baseline: it needs an interval: three rounds or more, and no --quick");
     require(args.has(BASELINE) || !args.has(TOLERANCE), "--tolerance: it needs a --baseline");
-    Guard guard =
-        args.read(BASELINE, finder::find)
-            .map(baseline -> join(baseline, solvers, jvms, args))
-            .orElse(null);
-    Schedule timed = new Schedule.Timed(job -> guard != null && guard.isUndecided(job));
+    Optional<Guard> guard =
+        args.read(BASELINE, finder::find).map(baseline -> join(baseline, solvers, jvms, args));
+    Schedule timed = new Schedule.Timed(job -> guard.isPresent() && guard.get().isUndecided(job));
     return new BenchRequest(
         jobs, List.copyOf(solvers), jvms, counted ? new Schedule.Fixed(rounds) : timed, guard);
   }
 
-  List<Ranking> rankings(Race race) {
-    String baseline = guard == null ? null : guard.baseline();
-    return race.results().stream().map(result -> new Ranking(result, baseline)).toList();
+  /** What a race of this request has found so far. */
+  Results results(Race race) {
+    return new Results(race.results(), race.load(), guard);
   }
 
   /** Adds the baseline to the solvers. It is that solver under the first JVM. */
@@ -182,7 +180,7 @@ record BenchRequest(
     require(
         solvers.size() * jvms.size() > 1,
         "--baseline: it needs another solver or JVM to hold against it");
-    return new Guard(jvms.get(0).label(baseline.name()), args.get(TOLERANCE));
+    return new Guard(Contender.of(baseline, jvms.get(0)), args.get(TOLERANCE));
   }
 
   private static Stream<Job> jobs(Work work, List<Sink> sinks, Arguments args) {
