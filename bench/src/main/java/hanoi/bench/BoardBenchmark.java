@@ -1,7 +1,6 @@
 package hanoi.bench;
 
 import static hanoi.bench.JvmFlags.ALLOW_UNSAFE;
-import static hanoi.bench.JvmFlags.BATCH;
 import static hanoi.bench.JvmFlags.HEAP_LIMIT;
 import static hanoi.bench.JvmFlags.PRE_TOUCH;
 
@@ -28,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @Fork(
     value = 2,
-    jvmArgsPrepend = {BATCH, HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
+    jvmArgsPrepend = {HEAP_LIMIT, PRE_TOUCH, ALLOW_UNSAFE})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class BoardBenchmark {

@@ -1,10 +1,12 @@
 package hanoi.bench;
 
-/** The flags of every fork. They come first, so that the user's own win. */
+/**
+ * The flags of every fork. They come first, so that the user's own win.
+ *
+ * <p>-Xbatch is not among them. Code that runs once per tower is compiled after some thousands of
+ * towers, and at some heights that would be a pause within the measured time.
+ */
 final class JvmFlags {
-
-  /** Compiled in the background, one solver settles at different speeds in different forks. */
-  static final String BATCH = "-Xbatch";
 
   /**
    * A heap that keeps growing hands out fresh pages, and their faults can slow code that allocates

@@ -107,7 +107,7 @@ final class MadeUp {
             .mapToObj(speed -> new Work(speed * 1e6 / job.moves(), speed * 32e6, 1))
             .toList();
     return new Measurements(
-        contender, rounds, BENCHMARK, List.of("-Xbatch", "-DcompilerBlackholesEnabled=true"));
+        contender, rounds, BENCHMARK, List.of("-DcompilerBlackholesEnabled=true"));
   }
 
   static JobResult result(Measurements... contenders) {

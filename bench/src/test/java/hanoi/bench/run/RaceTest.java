@@ -61,7 +61,8 @@ class RaceTest {
             each -> {
               assertThat(each.benchmark().getWarmup()).hasToString("IterationParams(4, 200 ms, 1)");
               assertThat(each.flags())
-                  .contains("-Xbatch", "-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch");
+                  .contains("-XX:ErgoHeapSizeLimit=256m", "-XX:+AlwaysPreTouch")
+                  .doesNotContain("-Xbatch");
             });
     Measurements blocks = all.get(1);
     assertThat(Math.round(blocks.total().bytes() / blocks.total().towers()))
