@@ -33,7 +33,7 @@ record Fork(Job job, Contender contender) {
    * ms, which without a spare core are taken from the measured thread, so a turn is much longer
    * than that.
    */
-  private static final long TURN_MILLIS = 40;
+  static final long TURN_MILLIS = 40;
 
   private static final int MOST_TURNS = 10;
 

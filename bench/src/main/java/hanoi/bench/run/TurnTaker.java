@@ -31,7 +31,14 @@ public final class TurnTaker implements InternalProfiler {
   /** The label of the result that has the fork's JVM flags, a line each. */
   static final String FLAGS = "flags";
 
+  /** How often the fork that is next looks for its turn. */
   private static final Duration POLL = Duration.ofMillis(2);
+
+  /**
+   * The others rest for a whole turn, since each look may take the processor from the measured
+   * thread.
+   */
+  private static final Duration REST = Duration.ofMillis(Fork.TURN_MILLIS);
 
   /**
    * In a fork, the process of the race. JMH also constructs this class in that process itself,
@@ -77,10 +84,10 @@ public final class TurnTaker implements InternalProfiler {
     try {
       Files.write(counter, new byte[1], StandardOpenOption.APPEND);
       int turn = turns.next();
-      while (Files.size(counter) < turn) {
+      for (long now = Files.size(counter); now < turn; now = Files.size(counter)) {
         // If the race was killed, the turn may never come.
         Validate.validState(race.filter(ProcessHandle::isAlive).isPresent(), "the race has ended");
-        ThreadUtils.sleepQuietly(POLL);
+        ThreadUtils.sleepQuietly(now == turn - 1 ? POLL : REST);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
