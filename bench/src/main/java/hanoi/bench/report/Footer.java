@@ -1,7 +1,6 @@
 package hanoi.bench.report;
 
 import hanoi.bench.run.Contender;
-import hanoi.bench.run.Load;
 import hanoi.bench.run.Measurements;
 import hanoi.formats.text.Plural;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** The section of the report that says how a race was measured, and on what. */
 final class Footer {
+  static final String TOO_BUSY = "The machine was too busy for the absolute figures to mean much.";
 
   /** JMH gives its forks this flag if it finds that its own JVM has such blackholes. */
   private static final String COMPILER_BLACKHOLES = "-DcompilerBlackholesEnabled=true";
@@ -39,12 +39,9 @@ final class Footer {
     solvers.stream().map(Footer::jvmLines).distinct().forEach(lines::addAll);
     text.literal(lines);
 
-    if (results.load().filter(Load::isTooHigh).isPresent()) {
+    if (results.wasTooBusy()) {
       text.paragraph(
-          """
-          **The machine was too busy for the absolute figures to mean much.**
-          The ratios suffer less, since the contenders take turns.
-          """);
+          "**" + TOO_BUSY + "** The ratios suffer less, since the contenders take turns.");
     }
   }
 

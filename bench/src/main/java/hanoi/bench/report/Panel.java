@@ -7,6 +7,7 @@ import java.awt.Font;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -127,17 +128,19 @@ final class Panel {
     if (contender instanceof Contender.Solver) {
       return new Color(SOLVER_COLOURS[sweep.solvers().indexOf(contender) % SOLVER_COLOURS.length]);
     }
-    return contender instanceof Contender.BlockPath ? Color.BLACK : Color.GRAY;
+    return contender instanceof Contender.BlockPath ? Color.DARK_GRAY : Color.GRAY;
   }
 
   private static List<Double> speeds(Sweep sweep, Contender contender) {
     return sweep.heights().stream().map(height -> height.speed(contender).value()).toList();
   }
 
-  private static List<Double> errors(Sweep sweep, Contender contender) {
-    return sweep.heights().stream()
-        .map(height -> height.speed(contender))
-        .map(speed -> speed.hasInterval() ? speed.error() : 0)
-        .toList();
+  /** The whiskers, or null for none: one of no length would claim an exact figure. */
+  private static @Nullable List<Double> errors(Sweep sweep, Contender contender) {
+    List<Estimate> speeds =
+        sweep.heights().stream().map(height -> height.speed(contender)).toList();
+    return speeds.stream().allMatch(Estimate::hasInterval)
+        ? speeds.stream().map(Estimate::error).toList()
+        : null;
   }
 }

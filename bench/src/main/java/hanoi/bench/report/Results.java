@@ -30,6 +30,10 @@ public record Results(List<JobResult> jobs, Optional<Load> load, Optional<Guard>
     return guard.stream().flatMap(given -> jobs.stream().flatMap(given::verdicts)).toList();
   }
 
+  boolean wasTooBusy() {
+    return load.filter(Load::isTooHigh).isPresent();
+  }
+
   Optional<Contender> baseline() {
     return guard.map(Guard::baseline);
   }

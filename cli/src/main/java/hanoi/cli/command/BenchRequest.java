@@ -114,7 +114,7 @@ record BenchRequest(
   private static final Flag<Boolean> QUICK =
       Flag.toggle(
           "quick",
-          "One round, with " + QUICK_DISKS + " disks: a rough look in about half a minute.");
+          "One round, with " + QUICK_DISKS + " disks: a rough look in under half a minute.");
 
   private static final Flag<Optional<String>> BASELINE =
       Flag.option("baseline", "SOLVER", SolverFinder.NAME)
