@@ -104,8 +104,8 @@ public final class Report {
     Ranking tallest = sweep.heights().get(sweep.heights().size() - 1);
     Work work = tallest.measurements(sweep.solvers().get(0)).total();
     double bytes = work.bytes() / work.towers() / tallest.job().moves();
-    return "At %s, a move takes %s bytes."
-        .formatted(Figures.heights(List.of(tallest)), Figures.number(bytes, 0));
+    return "A move takes %s bytes at %s."
+        .formatted(Figures.number(bytes, 0), Figures.heights(List.of(tallest)));
   }
 
   private void addVerdicts() {

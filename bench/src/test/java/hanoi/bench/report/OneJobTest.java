@@ -143,7 +143,7 @@ class OneJobTest {
             | rounds          |    3        |
 
             At 20 disks, `blocks` is 2.80 times as fast as `stack`, and `stack` is 8.00 times as fast as
-            `textbook`. At 20 disks, a move takes 32 bytes.
+            `textbook`. A move takes 32 bytes at 20 disks.
 
             | ratio to `stack` |    20 disks |
             | ---------------- | ----------: |
