@@ -59,7 +59,8 @@ class ArchitectureTest {
         .resideInAPackage("hanoi.bench..")
         .should()
         .onlyHaveDependentClassesThat()
-        .haveNameMatching("hanoi\\.(bench\\..*|cli\\.command\\.Bench(Command|Request)(\\$.*)?)")
+        .haveNameMatching(
+            "hanoi\\.(bench\\..*|cli\\.command\\.Bench(Command|Request|Format)(\\$.*)?)")
         .check(PRODUCT);
   }
 

@@ -7,6 +7,7 @@ import hanoi.bench.report.Guard;
 import hanoi.bench.report.Results;
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.Job;
+import hanoi.bench.run.JobResult;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.Race;
 import hanoi.bench.run.Schedule;
@@ -18,9 +19,11 @@ import hanoi.cli.io.Streams;
 import hanoi.cli.request.SolverFinder;
 import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.Format;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -39,44 +42,6 @@ record BenchRequest(
   private static final List<Integer> DEFAULT_DISKS = List.of(10, 15, 20, 25);
 
   private static final int QUICK_DISKS = 20;
-  private static final int MAX_DISKS = 25;
-  private static final int MAX_BOARD_DISKS = 16;
-
-  /**
-   * A word of {@code --format}.
-   *
-   * @param written empty if the moves are only generated
-   */
-  private record Work(Optional<Format> written) {
-    static final Work GENERATING = new Work(Optional.empty());
-
-    static Work writing(Format format) {
-      return new Work(Optional.of(format));
-    }
-
-    /** Writing each judge's format, and generating. */
-    static List<Work> all() {
-      Stream<Format> judges = Stream.of(Format.values()).filter(Format::hasJudge);
-      return Stream.concat(judges.map(Work::writing), Stream.of(GENERATING)).toList();
-    }
-
-    /** Writing is a task for each sink, and generating is one. */
-    List<Task> tasks(List<Sink> sinks) {
-      if (written.isEmpty()) {
-        return List.of(new Task.Generating());
-      }
-      return sinks.stream().<Task>map(sink -> new Task.Writing(written.get(), sink)).toList();
-    }
-
-    int mostDisks() {
-      return written.equals(Optional.of(Format.BOARD)) ? MAX_BOARD_DISKS : MAX_DISKS;
-    }
-
-    @Override
-    public String toString() {
-      return written.map(Format::toString).orElse("none");
-    }
-  }
 
   private static final Flag<Optional<List<String>>> SOLVERS =
       Flag.option("solver", "SOLVER", Value.listOf(SolverFinder.NAME))
@@ -91,14 +56,17 @@ record BenchRequest(
           .repeatable();
 
   private static final Flag<List<Integer>> DISKS =
-      Flag.option("disks", "N|A..B", Value.wholeNumbers(1, MAX_DISKS, "disks"))
-          .help("Tower heights, up to %s, or %s for board.".formatted(MAX_DISKS, MAX_BOARD_DISKS))
+      Flag.option("disks", "N|A..B", Value.wholeNumbers(1, BenchFormat.MAX_DISKS, "disks"))
+          .help(
+              "Tower heights, up to %s, or %s for board."
+                  .formatted(BenchFormat.MAX_DISKS, BenchFormat.MAX_BOARD_DISKS))
           .orElse(DEFAULT_DISKS);
 
-  private static final Flag<List<Work>> FORMATS =
-      Flag.option("format", "FORMAT", Value.listOf(Value.oneOf(Work.all(), "format")))
+  private static final Flag<List<BenchFormat>> FORMATS =
+      Flag.option("format", "FORMAT", Value.listOf(Value.oneOf(BenchFormat.all(), "format")))
           .help("What they write; none only generates the moves.")
-          .orElse(List.of(Work.GENERATING, Work.writing(Format.PEG), Work.writing(Format.PLATE)));
+          .orElse(
+              List.of(BenchFormat.NONE, BenchFormat.of(Format.PEG), BenchFormat.of(Format.PLATE)));
 
   private static final Flag<List<Sink>> SINKS =
       Flag.option("sink", "SINK", Value.listOf(Value.oneOf(List.of(Sink.values()), "sink")))
@@ -144,27 +112,25 @@ record BenchRequest(
 
   /** Reads the {@link #FLAGS}, and loads the solvers. */
   static BenchRequest of(Arguments args, Streams streams) {
-    List<Sink> sinks = args.get(SINKS);
-    List<Job> jobs =
-        args.get(FORMATS).stream().flatMap(work -> jobs(work, sinks, args)).distinct().toList();
+    List<Job> jobs = jobs(args);
     SolverFinder finder = new SolverFinder(args, streams);
-    List<NamedSolver> solvers =
-        new ArrayList<>(args.read(SOLVERS, finder::findAll).orElseGet(NamedSolver::builtIn));
+    List<NamedSolver> solvers = args.read(SOLVERS, finder::findAll).orElseGet(NamedSolver::builtIn);
     require(!jobs.isEmpty() && !solvers.isEmpty(), "an empty list leaves nothing to measure");
     List<Jvm> jvms =
         args.has(JVMS) ? args.get(JVMS).stream().distinct().toList() : List.of(Jvm.THIS);
-    int rounds = args.get(ROUNDS).orElse(1);
-    boolean counted = args.has(ROUNDS) || args.get(QUICK);
-    boolean brief = args.get(QUICK) || (counted && rounds < Schedule.FEWEST_ROUNDS);
+
+    Optional<NamedSolver> baseline = baseline(args, finder);
+    if (baseline.isEmpty()) {
+      return new BenchRequest(jobs, solvers, jvms, schedule(args, job -> false), Optional.empty());
+    }
+    List<NamedSolver> joined = withFirst(baseline.get(), solvers);
     require(
-        !args.has(BASELINE) || !brief,
-        "--baseline: it needs an interval: three rounds or more, and no --quick");
-    require(args.has(BASELINE) || !args.has(TOLERANCE), "--tolerance: it needs a --baseline");
-    Optional<Guard> guard =
-        args.read(BASELINE, finder::find).map(baseline -> join(baseline, solvers, jvms, args));
-    Schedule timed = new Schedule.Timed(job -> guard.isPresent() && guard.get().isUndecided(job));
+        joined.size() * jvms.size() > 1,
+        "%s: it needs another solver or JVM to hold against it",
+        BASELINE);
+    Guard guard = new Guard(Contender.of(baseline.get(), jvms.get(0)), args.get(TOLERANCE));
     return new BenchRequest(
-        jobs, List.copyOf(solvers), jvms, counted ? new Schedule.Fixed(rounds) : timed, guard);
+        jobs, joined, jvms, schedule(args, guard::isUndecided), Optional.of(guard));
   }
 
   /** What a race of this request has found so far. */
@@ -172,29 +138,54 @@ record BenchRequest(
     return new Results(race.results(), race.load(), guard);
   }
 
-  /** Adds the baseline to the solvers. It is that solver under the first JVM. */
-  private static Guard join(
-      NamedSolver baseline, List<NamedSolver> solvers, List<Jvm> jvms, Arguments args) {
-    solvers.removeIf(solver -> solver.name().equals(baseline.name()));
-    solvers.add(0, baseline);
+  private static Optional<NamedSolver> baseline(Arguments args, SolverFinder finder) {
+    if (!args.has(BASELINE)) {
+      require(!args.has(TOLERANCE), "%s: it needs a %s", TOLERANCE, BASELINE);
+      return Optional.empty();
+    }
+    boolean fewRounds =
+        args.get(ROUNDS).filter(rounds -> rounds < Schedule.FEWEST_ROUNDS).isPresent();
     require(
-        solvers.size() * jvms.size() > 1,
-        "--baseline: it needs another solver or JVM to hold against it");
-    return new Guard(Contender.of(baseline, jvms.get(0)), args.get(TOLERANCE));
+        !args.get(QUICK) && !fewRounds,
+        "%s: it needs an interval: three rounds or more, and no %s",
+        BASELINE,
+        QUICK);
+    return args.read(BASELINE, finder::find);
   }
 
-  private static Stream<Job> jobs(Work work, List<Sink> sinks, Arguments args) {
-    return work.tasks(sinks).stream()
-        .flatMap(task -> heights(work, args).stream().map(disks -> new Job(task, disks)));
+  /** The solvers with this one in front, whether it was among them or not. */
+  private static List<NamedSolver> withFirst(NamedSolver first, List<NamedSolver> solvers) {
+    Stream<NamedSolver> others =
+        solvers.stream().filter(other -> !other.name().equals(first.name()));
+    return Stream.concat(Stream.of(first), others).toList();
   }
 
-  /** The heights that were given, or else those of the default that this work allows. */
-  private static List<Integer> heights(Work work, Arguments args) {
-    int most = work.mostDisks();
+  private static Schedule schedule(Arguments args, Predicate<JobResult> undecided) {
+    Optional<Integer> rounds = args.get(ROUNDS);
+    if (rounds.isPresent()) {
+      return new Schedule.Fixed(rounds.get());
+    }
+    return args.get(QUICK) ? new Schedule.Fixed(1) : new Schedule.Timed(undecided);
+  }
+
+  private static List<Job> jobs(Arguments args) {
+    List<Sink> sinks = args.get(SINKS);
+    Set<Job> jobs = new LinkedHashSet<>();
+    for (BenchFormat format : args.get(FORMATS)) {
+      for (Task task : format.tasks(sinks)) {
+        heights(format, args).forEach(disks -> jobs.add(new Job(task, disks)));
+      }
+    }
+    return List.copyOf(jobs);
+  }
+
+  /** The heights that were given, or else those of the default that this format allows. */
+  private static List<Integer> heights(BenchFormat format, Arguments args) {
+    int most = format.mostDisks();
     if (args.has(DISKS)) {
       for (int disks : args.get(DISKS)) {
         String reason = "%s: expected 1 to %s disks for %s, found '%s'";
-        require(disks <= most, reason, DISKS, most, work, disks);
+        require(disks <= most, reason, DISKS, most, format, disks);
       }
     } else if (args.get(QUICK)) {
       return List.of(Math.min(most, QUICK_DISKS));
