@@ -169,10 +169,12 @@ class CheckJudgeTest {
   }
 
   @Test
-  void theInputMayHaveSixteenMegabytes() {
-    String largest = CASES + "\n".repeat((16 << 20) - CASES.length());
+  void anInputInAPipeMayHaveFourMegabytesAndAFileAnySize() throws IOException {
+    String largest = CASES + "\n".repeat((4 << 20) - CASES.length());
     assertThat(check("plate - @right", largest).exitCode()).isZero();
-    assertThat(check("plate - @right", largest + "\n").err()).contains("may have 16 MB");
+    assertThat(check("plate - @right", largest + "\n").err()).contains("more than 4 MB");
+    file("large", largest + "\n");
+    assertThat(check("plate @large @right @right").exitCode()).isZero();
   }
 
   /**

@@ -1,10 +1,9 @@
 package hanoi.cli.command;
 
-import static hanoi.cli.args.Refusals.require;
-
 import hanoi.cli.args.Arguments;
 import hanoi.cli.args.Refusals;
 import hanoi.cli.io.InputFile;
+import hanoi.cli.io.RereadableInput;
 import hanoi.cli.io.Streams;
 import hanoi.cli.request.Judge;
 import hanoi.cli.verdict.Answers;
@@ -14,7 +13,6 @@ import hanoi.formats.CaseFinding;
 import hanoi.formats.Checker;
 import hanoi.formats.Finding;
 import hanoi.formats.JudgeInput;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -22,15 +20,10 @@ import java.math.BigInteger;
 /** Examines outputs for all the cases of a judge's input, for {@code hanoi check FORMAT INPUT}. */
 final class JudgeExaminer implements Examiner {
 
-  /** The input is held in memory: each output needs it, and a pipe can be read only once. */
-  private static final int MOST_MEGABYTES = 16;
-
-  private static final int MOST_BYTES = MOST_MEGABYTES << 20;
-
   private final Judge judge;
   private final Checker checker;
   private final boolean allowLonger;
-  private final byte[] input;
+  private final RereadableInput input;
   private final BigInteger shortestInAll;
 
   /** Reads the judge's input from a file, and refuses a bad one before any output is checked. */
@@ -38,17 +31,10 @@ final class JudgeExaminer implements Examiner {
     this.judge = judge;
     checker = judge.layout().checker();
     allowLonger = args.get(Answers.ALLOW_LONGER);
-    input = read(file, streams);
-    JudgeInput cases = judge.cases(new ByteArrayInputStream(input), streams::note);
-    shortestInAll = Refusals.naming(InputFile.name(file), () -> countMoves(cases));
-  }
-
-  private static byte[] read(String file, Streams streams) throws IOException {
-    try (InputStream in = InputFile.open(file, streams)) {
-      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-      String reason = "%s: a judge's input may have %s MB here; `hanoi checker` takes any size";
-      require(bytes.length <= MOST_BYTES, reason, InputFile.name(file), MOST_MEGABYTES);
-      return bytes;
+    input = RereadableInput.of(file, streams);
+    try (InputStream in = input.open()) {
+      JudgeInput cases = judge.cases(in, streams::note);
+      shortestInAll = Refusals.naming(InputFile.name(file), () -> countMoves(cases));
     }
   }
 
@@ -62,10 +48,11 @@ final class JudgeExaminer implements Examiner {
 
   @Override
   public CaseFinding examine(InputStream answer) throws IOException {
-    JudgeInput cases = judge.cases(new ByteArrayInputStream(input), title -> {});
-    CaseFinding found = checker.examineCases(cases, answer, allowLonger);
-    return new CaseFinding(
-        Hints.withFlagsOfJudge(found.finding()), found.puzzle(), found.failedCase());
+    try (InputStream in = input.open()) {
+      CaseFinding found = checker.examineCases(judge.cases(in, title -> {}), answer, allowLonger);
+      return new CaseFinding(
+          Hints.withFlagsOfJudge(found.finding()), found.puzzle(), found.failedCase());
+    }
   }
 
   @Override
