@@ -63,7 +63,7 @@ public final class CheckCommand implements Command {
             """
             The verdict is optimal, longer, unfinished, illegal, malformed or unreadable. The exit code
             is 0 if every answer is accepted, 2 if one is unreadable, else 1.
-            A judge's name takes the flags of `hanoi judge`, so no --start, --goal, --format or --guess.
+            --input needs a judge's name, which goes with none of --start, --goal, --format and --guess.
             """)
         .examples(
             """
