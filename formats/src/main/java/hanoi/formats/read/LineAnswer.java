@@ -6,6 +6,7 @@ import hanoi.formats.read.Lines.Line;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Field;
+import hanoi.formats.text.Memo;
 import hanoi.formats.text.TextInput;
 import hanoi.formats.text.Words;
 import java.io.IOException;
@@ -26,6 +27,9 @@ public final class LineAnswer implements Answer {
   private final UnaryOperator<String> hint;
   private final Lines lines;
 
+  /** Whether a tidy line has the wording of the line before a case, or of the line after. */
+  private final Memo<Boolean> fitsCaseLine;
+
   /** The number of moves that the header of the current case gives, or -1. */
   private long announced;
 
@@ -45,6 +49,8 @@ public final class LineAnswer implements Answer {
     this.cleaner = cleaner;
     this.hint = hint;
     this.lines = new Lines(text, this::parse);
+    this.fitsCaseLine =
+        new Memo<>(tidy -> fits(grammar.before(), tidy) || fits(grammar.after(), tidy));
   }
 
   @Override
@@ -90,12 +96,12 @@ public final class LineAnswer implements Answer {
   }
 
   private boolean isBoundary(Line line, Case current) throws IOException {
-    if (!line.fitsCaseLine()) {
-      return false;
-    }
     boolean opening = grammar.after() == null && current.moreMayFollow();
     LinePattern boundary = opening ? grammar.before() : grammar.after();
-    Map<Field, String> fields = boundary == null ? null : boundary.match(line.tidy());
+    if (boundary == null || !fitsCaseLine.parse(line.tidy())) {
+      return false;
+    }
+    Map<Field, String> fields = boundary.match(line.tidy());
     if (fields == null || line.move() == null || !line.move().namesPegs()) {
       return fields != null;
     }
@@ -203,9 +209,7 @@ public final class LineAnswer implements Answer {
   private Line parse(String written) {
     String tidy = LinePattern.tidy(cleaner.apply(written));
     Map<Field, String> fields = grammar.move().match(tidy);
-    WrittenMove move = fields == null ? null : WrittenMove.of(fields, names);
-    return new Line(
-        written, tidy, move, fits(grammar.before(), tidy) || fits(grammar.after(), tidy));
+    return new Line(written, tidy, fields == null ? null : WrittenMove.of(fields, names));
   }
 
   private static boolean fits(@Nullable LinePattern pattern, String tidy) {

@@ -9,12 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** An answer's lines that are not blank, each parsed, with a look at the next two. */
 final class Lines {
 
-  /**
-   * A line as it stands, as it is matched, and as a move if it is one.
-   *
-   * @param fitsCaseLine whether it has the wording of the line before a case, or of the line after
-   */
-  record Line(String written, String tidy, @Nullable WrittenMove move, boolean fitsCaseLine) {}
+  /** A line as it stands, as it is matched, and as a move if it is one. */
+  record Line(String written, String tidy, @Nullable WrittenMove move) {}
 
   private final TextInput text;
   private final KnownLines<Line> known;
