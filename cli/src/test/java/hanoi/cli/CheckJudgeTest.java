@@ -213,6 +213,7 @@ class CheckJudgeTest {
           2 --format csv       | disk,from,to/1,1,2/disk,from,to
           2                    | move disk 1 from peg 1 to peg 3/move disk 2 from peg 1 to peg 3
           2                    | move disk 1 from peg 1 to peg 2/move disk 1 from peg 1 to peg 3
+          2 --start 2/1/ --goal /1/2 | move disk 1 from peg 2 to peg 2
           0                    | move disk 1 from peg 1 to peg 3
           """)
   void aWrongAnswerToOnePuzzleGetsNoSuchHint(String words, String answer) {

@@ -33,6 +33,7 @@ public final class LineAnswer implements Answer {
   /** The number of moves that the header of the current case gives, or -1. */
   private long announced;
 
+  /** Whether the first header has been read, so that a further one would begin a second case. */
   private boolean caseOpened;
 
   /**
@@ -188,7 +189,9 @@ public final class LineAnswer implements Answer {
     Line line = lines.peek();
     WrittenMove move = line == null ? null : line.move();
     Position start = failed.puzzle().start();
-    if (move == null || move.disk() > 1 || start.disks() == 0 || move.from() != start.pegOf(1)) {
+    int firstPeg = start.towerPeg();
+    boolean startsAsTower = firstPeg > 0;
+    if (!startsAsTower || move == null || move.disk() > 1 || move.from() != firstPeg) {
       return false;
     }
     Position reached = failed.replay().position();
@@ -197,7 +200,7 @@ public final class LineAnswer implements Answer {
     while (arrived < start.disks() && reached.pegOf(arrived + 1) == goal.pegOf(arrived + 1)) {
       arrived++;
     }
-    int unmoved = reached.stack(move.from()).size();
+    int unmoved = reached.stack(firstPeg).size();
     return arrived > 0 && arrived + unmoved == start.disks();
   }
 
