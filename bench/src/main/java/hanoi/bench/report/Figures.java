@@ -36,10 +36,15 @@ final class Figures {
     return String.format(Locale.ROOT, "%,." + decimals + "f", value);
   }
 
+  /** One height in words, as in "20 disks". */
+  static String height(Ranking height) {
+    return Plural.of(height.job().disks(), "disk");
+  }
+
   /** Heights in words, as in "15 and 25 disks". */
   static String heights(List<Ranking> heights) {
     if (heights.size() == 1) {
-      return Plural.of(heights.get(0).job().disks(), "disk");
+      return height(heights.get(0));
     }
     return list(heights.stream().map(height -> "" + height.job().disks()).toList()) + " disks";
   }

@@ -45,7 +45,7 @@ final class Footer {
     }
   }
 
-  /** Says what the contenders are that are no solvers, if any took part. */
+  /** Explains the block path and the textbook program, if they took part. */
   private static String yardsticks(Results results) {
     List<Contender> all =
         results.rankings().stream().flatMap(ranking -> ranking.contenders().stream()).toList();

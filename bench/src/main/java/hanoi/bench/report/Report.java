@@ -59,7 +59,7 @@ public final class Report {
       List<String> figures = new ArrayList<>();
       sweep.contenders().forEach(contender -> figures.add(Figures.speed(height.speed(contender))));
       figures.add(Integer.toString(height.result().rounds()));
-      table.addColumn(Figures.heights(List.of(height)), figures);
+      table.addColumn(Figures.height(height), figures);
     }
     return table;
   }
@@ -69,7 +69,7 @@ public final class Report {
     MarkdownTable table = new MarkdownTable("ratio to " + code(reference.name()), names(solvers));
     for (Ranking height : sweep.heights()) {
       table.addColumn(
-          Figures.heights(List.of(height)),
+          Figures.height(height),
           solvers.stream().map(solver -> Figures.ratio(height.ratio(solver, reference))).toList());
     }
     if (sweep.heights().size() > 1) {
@@ -105,7 +105,7 @@ public final class Report {
     Work work = tallest.measurements(sweep.solvers().get(0)).total();
     double bytes = work.bytes() / work.towers() / tallest.job().moves();
     return "A move takes %s bytes at %s."
-        .formatted(Figures.number(bytes, 0), Figures.heights(List.of(tallest)));
+        .formatted(Figures.number(bytes, 0), Figures.height(tallest));
   }
 
   private void addVerdicts() {

@@ -35,8 +35,8 @@ public sealed interface Schedule {
   }
 
   /**
-   * The jobs share one span of time, and take rounds in turn while those fit. Each gets the fewest
-   * rounds, however long that takes.
+   * The jobs share one span of time, and take rounds in turn while those fit. Each gets at least
+   * {@link #FEWEST_ROUNDS}, however long that takes.
    *
    * @param undecided which jobs go on after that time, a round at a time
    */

@@ -31,11 +31,11 @@ public final class TurnTaker implements InternalProfiler {
   /** The label of the result that has the fork's JVM flags, a line each. */
   static final String FLAGS = "flags";
 
-  /** How often the fork that is next looks for its turn. */
+  /** How often the fork that is next looks at the counter. */
   private static final Duration POLL = Duration.ofMillis(2);
 
   /**
-   * The others rest for a whole turn, since each look may take the processor from the measured
+   * How long a fork sleeps that is not next. Each look may take the processor from the measured
    * thread.
    */
   private static final Duration REST = Duration.ofMillis(Fork.TURN_MILLIS);

@@ -91,7 +91,7 @@ public interface Value<T> {
     return Stream.of(StringUtils.split(list, ','));
   }
 
-  /** See {@link #suggesting}. */
+  /** A value with a parser of its own, and some usual values to show. */
   record Suggesting<T>(List<?> choices, Function<String, T> parser) implements Value<T> {
     @Override
     public T parse(String text) {
@@ -99,7 +99,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #wholeNumber}. */
+  /** A whole number within limits. */
   record WholeNumber(int least, int most, String noun) implements Value<Integer> {
     @Override
     public Integer parse(String text) {
@@ -111,7 +111,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #wholeNumbers}. */
+  /** A list of whole numbers and ranges of them. */
   record WholeNumbers(WholeNumber number) implements Value<List<Integer>> {
     @Override
     public List<Integer> parse(String text) {
@@ -136,7 +136,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #decimal}. */
+  /** A number within limits, which may have a fraction. */
   record Decimal(double least, double most, String noun) implements Value<Double> {
     @Override
     public Double parse(String text) {
@@ -153,7 +153,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #percent}. */
+  /** A number within limits, which may end in a percent sign. */
   record Percent(Decimal number) implements Value<Double> {
     @Override
     public Double parse(String text) {
@@ -166,7 +166,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #oneOf}. */
+  /** One of some values, by its name. */
   record OneOf<T>(List<T> choices, String noun) implements Value<T> {
     @Override
     public T parse(String text) {
@@ -181,7 +181,7 @@ public interface Value<T> {
     }
   }
 
-  /** See {@link #listOf}. */
+  /** A list of values with commas between them. */
   record ListOf<T>(Value<T> item) implements Value<List<T>> {
     @Override
     public List<T> parse(String text) {

@@ -46,6 +46,6 @@ record PuzzleExaminer(PuzzleRequest request, Reader reader, Puzzle puzzle) imple
 
   @Override
   public Finding unreadable(Throwable cause) {
-    return Answers.unreadable(cause, puzzle);
+    return Answers.unreadable(cause, puzzle.plan().length());
   }
 }

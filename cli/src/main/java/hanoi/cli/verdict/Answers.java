@@ -29,17 +29,12 @@ public final class Answers {
     return files.isEmpty() ? List.of(Streams.DASH) : files;
   }
 
-  /** The finding on an answer to a puzzle that could not be read, for this cause. */
-  public static Finding unreadable(Throwable cause, Puzzle puzzle) {
-    return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), puzzle);
-  }
-
-  /** The finding on an output that could not be read, whose cases need so many moves in all. */
+  /** The finding on an answer that could not be read, whose shortest solution has so many moves. */
   public static Finding unreadable(Throwable cause, BigInteger shortest) {
     return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), shortest, NO_DISKS);
   }
 
-  /** The finding on an answer that could not be read, where no puzzle is known either. */
+  /** The finding on an answer that could not be read, and whose puzzle is not known. */
   public static Finding unreadable(String reason) {
     return unplayed(Verdict.Kind.UNREADABLE, reason, BigInteger.ZERO, NO_DISKS);
   }
