@@ -149,9 +149,9 @@ public final class Checker {
     TextInput text = new TextInput(in);
     UnaryOperator<String> lookalike = line -> Lookalike.hint(line, format);
     return switch (format) {
-      case JSON -> new JsonAnswer(text, names, lookalike);
-      case CSV -> new LineAnswer(text, grammar, names, new CsvRows()::clean, lookalike);
-      default -> new LineAnswer(text, grammar, names, line -> line, lookalike);
+      case JSON -> new JsonAnswer(text, names.alphabet(), lookalike);
+      case CSV -> new LineAnswer(text, grammar, names.alphabet(), new CsvRows()::clean, lookalike);
+      default -> new LineAnswer(text, grammar, names.alphabet(), line -> line, lookalike);
     };
   }
 }

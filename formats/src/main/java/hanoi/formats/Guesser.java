@@ -89,14 +89,14 @@ public final class Guesser {
       names.requireAtLeast(puzzle.start().pegs());
     }
     List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
-    Given given = new Given(puzzle, names, lines, line != null);
+    Given given = new Given(puzzle, names == null ? null : names.alphabet(), lines, line != null);
     try {
       Reading read = Guess.examine(given, new CaseLines(before, after), in);
       if (read == null) {
         return new Finding(
             new Replay(puzzle).verdict(), puzzle.start(), PegNames.NUMBERS, null, 0, null);
       }
-      PegNames used = new PegNames(read.names().names());
+      PegNames used = new PegNames(read.names());
       return new Finding(
           read.verdict(), read.position(), used, read.wording(), read.skipped(), read.hint());
     } catch (BadLine e) {

@@ -3,34 +3,66 @@ package hanoi.formats;
 import hanoi.core.Position;
 import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Field;
 import hanoi.formats.text.Words;
 import java.util.List;
 
 /**
  * What the pegs are called, from left to right. Names are words, so no format has to escape them.
  */
-public final class PegNames extends Alphabet {
+public final class PegNames {
   /** The default: 1, 2, 3 and so on, for as many pegs as there can be. */
-  public static final PegNames NUMBERS = new PegNames(numbersFrom(1));
+  public static final PegNames NUMBERS = new PegNames(Alphabet.numbersFrom(1));
 
-  PegNames(List<String> names) {
-    super(names);
+  private final Alphabet alphabet;
+
+  PegNames(Alphabet alphabet) {
+    this.alphabet = alphabet;
   }
 
-  /** One name per peg: letters of any script, digits and {@code _}. */
+  /**
+   * Names for the pegs.
+   *
+   * @param names one for each peg, of 1 to 32 letters of any script, digits or {@code _}
+   * @return the names, for a layout, a guesser or a judge's input
+   * @throws BadInputException if there are fewer than 3 names or more than 16, if one is no word,
+   *     or if two differ only in case
+   */
   public static PegNames of(String... names) {
     BadInputException.require(
         names.length <= Position.MAX_PEGS, "there are at most " + Position.MAX_PEGS + " pegs");
     for (String name : names) {
       BadInputException.require(
-          name.matches(Field.PEG_NAME),
+          name.matches(Alphabet.NAME),
           "a peg name is 1 to %s letters, digits or _, but %s is not"
-              .formatted(Field.MAX_PEG_NAME, Words.quote(name)));
+              .formatted(Alphabet.MAX_NAME_LENGTH, Words.quote(name)));
     }
-    PegNames checked = new PegNames(List.of(names));
+    PegNames checked = new PegNames(new Alphabet(List.of(names)));
     checked.requireAtLeast(Position.MIN_PEGS);
     return checked;
+  }
+
+  /** All the names, from left to right. */
+  public List<String> names() {
+    return alphabet.names();
+  }
+
+  /** The name of a peg, counted from 1. */
+  public String name(int peg) {
+    return alphabet.name(peg);
+  }
+
+  /** The peg that a word names, whatever its case, or 0 if there is none. */
+  public int find(String word) {
+    return alphabet.find(word);
+  }
+
+  /** The names of the first so many pegs with commas between them, for a message. */
+  public String list(int pegs) {
+    return alphabet.list(pegs);
+  }
+
+  Alphabet alphabet() {
+    return alphabet;
   }
 
   void requireAtLeast(int pegs) {

@@ -3,6 +3,7 @@ package hanoi.formats.read;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Field;
 import hanoi.formats.text.Folding;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A template read backwards: finds its fields in a line, whatever the spacing and the case. */
 public final class LinePattern {
   private static final String NUMBER = "[+-]?[0-9]++";
-  private static final String ANY_PEG = "[+-]?" + Field.PEG_NAME;
+  private static final String ANY_PEG = "[+-]?" + Alphabet.NAME;
 
   private final Template template;
   private final List<Field> fields;

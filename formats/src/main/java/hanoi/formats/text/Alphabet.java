@@ -8,7 +8,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The pegs' names from left to right, and the peg that each names. */
-public class Alphabet {
+public final class Alphabet {
+  public static final int MAX_NAME_LENGTH = 32;
+
+  /** The pattern of a peg's name. */
+  public static final String NAME = "[\\p{L}\\p{M}\\p{Nd}\\p{Nl}_]{1," + MAX_NAME_LENGTH + "}";
+
   private final List<String> names;
   private final Map<String, Integer> pegOfName = new HashMap<>();
 
@@ -24,12 +29,13 @@ public class Alphabet {
     names.forEach(name -> pegOfName.putIfAbsent(name, names.indexOf(name) + 1));
   }
 
-  protected static List<String> numbersFrom(int first) {
+  /** Numbers for as many pegs as there can be. */
+  public static Alphabet numbersFrom(int first) {
     List<String> numbers = new ArrayList<>();
     for (int place = 0; place < Position.MAX_PEGS; place++) {
       numbers.add(Integer.toString(first + place));
     }
-    return numbers;
+    return new Alphabet(numbers);
   }
 
   public List<String> names() {

@@ -9,8 +9,8 @@ public final class Alphabets {
 
   public static final Alphabet LETTERS = new Alphabet(List.of("ABCDEFGHIJKLMNOP".split("")));
   public static final Alphabet LAST_LETTERS = new Alphabet(List.of("X", "Y", "Z"));
-  private static final Alphabet NUMBERS = new Alphabet(Alphabet.numbersFrom(1));
-  private static final Alphabet FROM_ZERO = new Alphabet(Alphabet.numbersFrom(0));
+  private static final Alphabet NUMBERS = Alphabet.numbersFrom(1);
+  private static final Alphabet FROM_ZERO = Alphabet.numbersFrom(0);
   private static final Alphabet SIDES = new Alphabet(List.of("left", "middle", "right"));
 
   private Alphabets() {}

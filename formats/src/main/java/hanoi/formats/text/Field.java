@@ -16,13 +16,8 @@ public enum Field {
   /** The fields of a move's line, in the order in which their values are given. */
   public static final List<Field> OF_MOVE = List.of(DISK, FROM, TO, STEP);
 
-  /** The same for the lines around a case. */
+  /** The fields of the lines around a case, in the order in which their values are given. */
   public static final List<Field> OF_CASE = List.of(CASE, DISKS, MOVES);
-
-  public static final int MAX_PEG_NAME = 32;
-
-  /** The pattern of a peg's name. */
-  public static final String PEG_NAME = "[\\p{L}\\p{M}\\p{Nd}\\p{Nl}_]{1," + MAX_PEG_NAME + "}";
 
   public boolean isPeg() {
     return this == FROM || this == TO;
