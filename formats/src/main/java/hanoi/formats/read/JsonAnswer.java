@@ -126,7 +126,7 @@ public final class JsonAnswer implements Answer {
       // The brackets within a position are skipped with it.
       if (text.peek() == '[' && previous != '\\' && inner-- <= 0) {
         String head = Folding.plain(text.ahead(HEAD));
-        inner = Stacks.countIn(head);
+        inner = ListedPosition.stacksAtStartOf(head);
         if (inner == 0 && opensList(head, bare, emptyWillDo)) {
           return true;
         }

@@ -4,10 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.core.Position;
 import hanoi.formats.text.Span;
-import java.util.HashSet;
 import java.util.List;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,18 +35,7 @@ public final class Stacks {
   private static final Pattern DRAWN =
       Pattern.compile("(?=.*\\|\\|)[|\\d ]++|(?:[| ]|\\[=*+\\d++=*+])++");
 
-  private static final Pattern LISTED =
-      Pattern.compile("\\[(?:[\\s,]*+\\[[\\d\\s,.]*+]){3,}+[\\s,]*+]");
-
   private Stacks() {}
-
-  /** How many stacks a text begins with, as in [[3,2,1],[],[]], or 0 if that is no position. */
-  static int countIn(String head) {
-    Matcher list = LISTED.matcher(head);
-    return list.lookingAt() && areDistinct(list.group())
-        ? StringUtils.countMatches(list.group(), '[') - 1
-        : 0;
-  }
 
   /** The text with {@code []} for each whole position, and all its line ends. */
   public static String erase(String text, int pegs) {
@@ -59,12 +46,7 @@ public final class Stacks {
   private static String replacement(MatchResult run) {
     Stream<String> stacks = IntStream.rangeClosed(1, run.groupCount()).mapToObj(run::group);
     String lineEnds = "\n".repeat(StringUtils.countMatches(run.group(), '\n'));
-    return areDistinct(stacks.collect(joining())) ? "[]" + lineEnds : "$0";
-  }
-
-  /** A position names no number twice, whereas three or more moves always do. */
-  private static boolean areDistinct(String stacks) {
-    return Stream.of(StringUtils.split(stacks, "[(,. \t)]")).allMatch(new HashSet<>()::add);
+    return ListedPosition.namesNoDiskTwice(stacks.collect(joining())) ? "[]" + lineEnds : "$0";
   }
 
   /** Whether a line holds nothing but pegs with their disks. */
