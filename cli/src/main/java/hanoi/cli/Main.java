@@ -14,7 +14,7 @@ import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.cli.request.SolverGuard;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

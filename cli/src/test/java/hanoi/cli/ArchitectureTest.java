@@ -22,8 +22,8 @@ class ArchitectureTest {
   @CsvSource({
     "hanoi.core, hanoi.core.. javax.tools com.sun.source..",
     "hanoi.formats, hanoi.core hanoi.formats.. tools.jackson..",
-    "hanoi.bench, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio com.sun.management org.apache.commons.math3.. tools.jackson.core..",
-    "hanoi.cli, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.bench.. hanoi.cli.. org.apache.commons.cli tools.jackson.. com.google.errorprone.annotations com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.."
+    "hanoi.bench, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.formats.words hanoi.bench.. org.openjdk.jmh.. org.knowm.xchart.. javax.imageio com.sun.management org.apache.commons.math3.. tools.jackson.core..",
+    "hanoi.cli, hanoi.core.. hanoi.formats hanoi.formats.text hanoi.formats.words hanoi.bench.. hanoi.cli.. org.apache.commons.cli tools.jackson.. com.google.errorprone.annotations com.sun.jna me.tongfei.progressbar org.jline.utils org.apache.commons.text.."
   })
   void eachModuleUsesOnlyWhatItMay(String module, String allowed) {
     String[] packages = (allowed + " java.. org.apache.commons.lang3.. org.jspecify..").split(" ");

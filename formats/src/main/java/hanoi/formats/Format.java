@@ -6,8 +6,8 @@ import static hanoi.formats.JudgeInput.Shape.NONE;
 import static hanoi.formats.JudgeInput.Shape.ROUTES;
 
 import hanoi.formats.JudgeInput.Shape;
-import hanoi.formats.text.Template;
-import hanoi.formats.text.Templates;
+import hanoi.formats.template.Template;
+import hanoi.formats.template.Templates;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

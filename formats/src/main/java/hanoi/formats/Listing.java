@@ -6,7 +6,7 @@ import static java.math.BigInteger.ZERO;
 import hanoi.core.Plan;
 import hanoi.core.Puzzle;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.math.BigInteger;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package hanoi.formats;
 
 import hanoi.formats.read.LinePattern;
-import hanoi.formats.text.Folding;
-import hanoi.formats.text.Templates;
+import hanoi.formats.template.Templates;
+import hanoi.formats.words.Folding;
 import java.util.List;
 import java.util.stream.Stream;
 

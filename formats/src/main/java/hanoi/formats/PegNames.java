@@ -1,9 +1,9 @@
 package hanoi.formats;
 
 import hanoi.core.Position;
-import hanoi.formats.text.Alphabet;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Alphabet;
+import hanoi.formats.words.Words;
 import java.util.List;
 
 /**

@@ -3,11 +3,11 @@ package hanoi.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.core.Position;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.TextInput;
+import hanoi.formats.scan.Tokens;
+import hanoi.formats.scan.Tokens.Token;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.TextInput;
-import hanoi.formats.text.Tokens;
-import hanoi.formats.text.Tokens.Token;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,9 +2,9 @@ package hanoi.formats;
 
 import hanoi.core.Puzzle;
 import hanoi.core.Solver;
-import hanoi.formats.text.Field;
+import hanoi.formats.template.Field;
+import hanoi.formats.template.Template;
 import hanoi.formats.text.Output;
-import hanoi.formats.text.Template;
 import hanoi.formats.write.BoardWriter;
 import hanoi.formats.write.LineTable;
 import hanoi.formats.write.LineWriter;

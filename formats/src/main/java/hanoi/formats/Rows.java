@@ -1,13 +1,16 @@
 package hanoi.formats;
 
-import static hanoi.formats.Members.member;
+import static hanoi.formats.rows.Members.member;
 import static hanoi.formats.text.BadInputException.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.formats.rows.AnswerText;
+import hanoi.formats.rows.OtherReply;
+import hanoi.formats.rows.RowReader;
+import hanoi.formats.scan.BadLine;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.BadLine;
 import hanoi.formats.text.Hint;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

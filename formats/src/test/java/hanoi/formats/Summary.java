@@ -1,7 +1,7 @@
 package hanoi.formats;
 
 import hanoi.core.Verdict;
-import hanoi.formats.text.Plural;
+import hanoi.formats.words.Plural;
 
 /** All that a verdict holds, as one line that a test can compare. */
 final class Summary {

@@ -1,6 +1,6 @@
 package hanoi.bench.report;
 
-import hanoi.formats.text.Plural;
+import hanoi.formats.words.Plural;
 import java.util.List;
 import java.util.Locale;
 

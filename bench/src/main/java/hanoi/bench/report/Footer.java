@@ -2,7 +2,7 @@ package hanoi.bench.report;
 
 import hanoi.bench.run.Contender;
 import hanoi.bench.run.Measurements;
-import hanoi.formats.text.Plural;
+import hanoi.formats.words.Plural;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

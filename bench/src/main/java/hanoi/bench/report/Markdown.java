@@ -1,6 +1,6 @@
 package hanoi.bench.report;
 
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;

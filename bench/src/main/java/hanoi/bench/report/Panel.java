@@ -1,7 +1,7 @@
 package hanoi.bench.report;
 
 import hanoi.bench.run.Contender;
-import hanoi.formats.text.Plural;
+import hanoi.formats.words.Plural;
 import java.awt.Color;
 import java.awt.Font;
 import java.util.DoubleSummaryStatistics;

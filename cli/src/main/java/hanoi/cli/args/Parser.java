@@ -2,7 +2,7 @@ package hanoi.cli.args;
 
 import hanoi.cli.args.Spelling.Times;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

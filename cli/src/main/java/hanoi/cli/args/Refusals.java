@@ -3,7 +3,7 @@ package hanoi.cli.args;
 import com.google.errorprone.annotations.FormatMethod;
 import hanoi.cli.io.Failure;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

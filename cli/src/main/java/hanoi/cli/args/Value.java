@@ -3,7 +3,7 @@ package hanoi.cli.args;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;

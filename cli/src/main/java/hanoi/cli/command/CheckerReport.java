@@ -8,7 +8,7 @@ import hanoi.cli.io.Failure;
 import hanoi.cli.io.OutputFile;
 import hanoi.cli.io.OutputPath;
 import hanoi.core.Verdict;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

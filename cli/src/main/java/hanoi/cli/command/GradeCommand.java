@@ -14,7 +14,7 @@ import hanoi.cli.verdict.JsonRowReport;
 import hanoi.cli.verdict.RowReport;
 import hanoi.cli.verdict.Tally;
 import hanoi.formats.Rows;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

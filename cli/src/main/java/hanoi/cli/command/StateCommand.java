@@ -14,7 +14,7 @@ import hanoi.cli.show.Picture;
 import hanoi.core.Position;
 import hanoi.core.Puzzle;
 import hanoi.formats.Listing;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.math.BigInteger;
 import java.util.Optional;
 

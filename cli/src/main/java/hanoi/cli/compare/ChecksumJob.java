@@ -5,7 +5,7 @@ import hanoi.core.Puzzle;
 import hanoi.core.plugin.WrongSolverException;
 import hanoi.formats.Printer;
 import hanoi.formats.text.Output;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;

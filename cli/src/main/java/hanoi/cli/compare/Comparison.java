@@ -8,7 +8,7 @@ import hanoi.formats.Format;
 import hanoi.formats.Layout;
 import hanoi.formats.Printer;
 import hanoi.formats.text.Output;
-import hanoi.formats.text.Plural;
+import hanoi.formats.words.Plural;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

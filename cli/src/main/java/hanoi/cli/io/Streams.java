@@ -2,7 +2,7 @@ package hanoi.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

@@ -9,7 +9,7 @@ import hanoi.cli.io.Streams;
 import hanoi.core.Solvers;
 import hanoi.core.plugin.NamedSolver;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

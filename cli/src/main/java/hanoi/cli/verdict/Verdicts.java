@@ -2,8 +2,8 @@ package hanoi.cli.verdict;
 
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
-import hanoi.formats.text.Plural;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Plural;
+import hanoi.formats.words.Words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,5 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.text.Span;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

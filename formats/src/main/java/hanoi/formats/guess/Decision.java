@@ -1,6 +1,5 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.read.Stacks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

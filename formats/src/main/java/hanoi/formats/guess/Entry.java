@@ -1,10 +1,8 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.read.Stacks;
-import hanoi.formats.text.BadLine;
+import hanoi.formats.scan.BadLine;
 import hanoi.formats.text.Hint;
-import hanoi.formats.text.Span;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -2,11 +2,11 @@ package hanoi.formats.guess;
 
 import hanoi.core.Move;
 import hanoi.core.Puzzle;
-import hanoi.formats.text.Alphabet;
-import hanoi.formats.text.Alphabets;
-import hanoi.formats.text.Folding;
-import hanoi.formats.text.Memo;
-import hanoi.formats.text.Template;
+import hanoi.formats.scan.Memo;
+import hanoi.formats.template.Template;
+import hanoi.formats.words.Alphabet;
+import hanoi.formats.words.Alphabets;
+import hanoi.formats.words.Folding;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;

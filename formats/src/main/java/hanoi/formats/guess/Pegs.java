@@ -1,8 +1,8 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.text.Alphabet;
-import hanoi.formats.text.Alphabets;
-import hanoi.formats.text.Folding;
+import hanoi.formats.words.Alphabet;
+import hanoi.formats.words.Alphabets;
+import hanoi.formats.words.Folding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

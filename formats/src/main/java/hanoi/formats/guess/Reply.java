@@ -1,7 +1,6 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Span;
+import hanoi.formats.scan.BadLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

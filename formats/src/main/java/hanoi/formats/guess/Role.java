@@ -1,6 +1,6 @@
 package hanoi.formats.guess;
 
-import hanoi.formats.text.Field;
+import hanoi.formats.template.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,7 +2,7 @@ package hanoi.formats.guess;
 
 import static java.util.Collections.frequency;
 
-import hanoi.formats.text.Field;
+import hanoi.formats.template.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

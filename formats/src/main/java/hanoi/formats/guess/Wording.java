@@ -1,7 +1,7 @@
 package hanoi.formats.guess;
 
 import hanoi.core.Move;
-import hanoi.formats.text.Field;
+import hanoi.formats.template.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

@@ -2,7 +2,7 @@ package hanoi.formats.read;
 
 import hanoi.core.Puzzle;
 import hanoi.core.Replay;
-import hanoi.formats.text.BadLine;
+import hanoi.formats.scan.BadLine;
 import java.io.IOException;
 
 /**

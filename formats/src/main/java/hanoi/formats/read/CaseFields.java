@@ -1,9 +1,9 @@
 package hanoi.formats.read;
 
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Field;
-import hanoi.formats.text.Plural;
-import hanoi.formats.text.Words;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.template.Field;
+import hanoi.formats.words.Plural;
+import hanoi.formats.words.Words;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package hanoi.formats.read;
 
-import hanoi.formats.text.Folding;
+import hanoi.formats.words.Folding;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package hanoi.formats.read;
 
 import hanoi.core.IllegalMoveException;
 import hanoi.core.Verdict;
-import hanoi.formats.text.BadLine;
+import hanoi.formats.scan.BadLine;
 import hanoi.formats.text.Hint;
 import java.math.BigInteger;
 import org.apache.commons.lang3.exception.ExceptionUtils;

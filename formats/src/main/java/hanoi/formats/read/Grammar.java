@@ -1,8 +1,8 @@
 package hanoi.formats.read;
 
-import hanoi.formats.text.Field;
-import hanoi.formats.text.Template;
-import hanoi.formats.text.Templates;
+import hanoi.formats.template.Field;
+import hanoi.formats.template.Template;
+import hanoi.formats.template.Templates;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,13 @@
 package hanoi.formats.read;
 
 import hanoi.core.Replay;
-import hanoi.formats.text.Alphabet;
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Field;
-import hanoi.formats.text.Folding;
-import hanoi.formats.text.TextInput;
-import hanoi.formats.text.Words;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.JsonText;
+import hanoi.formats.scan.TextInput;
+import hanoi.formats.template.Field;
+import hanoi.formats.words.Alphabet;
+import hanoi.formats.words.Folding;
+import hanoi.formats.words.Words;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.UnaryOperator;

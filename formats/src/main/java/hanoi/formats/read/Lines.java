@@ -1,7 +1,7 @@
 package hanoi.formats.read;
 
-import hanoi.formats.text.KnownLines;
-import hanoi.formats.text.TextInput;
+import hanoi.formats.scan.KnownLines;
+import hanoi.formats.scan.TextInput;
 import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

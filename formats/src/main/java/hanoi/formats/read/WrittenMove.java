@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.core.IllegalMoveException;
 import hanoi.core.Replay;
-import hanoi.formats.text.Alphabet;
-import hanoi.formats.text.Alphabets;
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Field;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.template.Field;
 import hanoi.formats.text.Hint;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Alphabet;
+import hanoi.formats.words.Alphabets;
+import hanoi.formats.words.Words;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
 

@@ -1,2 +1,2 @@
-/** Answers, and the patterns that read them; no part of the promised API. */
+/** Answers in a known wording, and the patterns that read them. */
 package hanoi.formats.read;

@@ -1,5 +1,2 @@
-/**
- * Reading text, templates and folding. Of all this, only the plain values that the library takes
- * and gives are meant for its users: {@code Output}, {@code Hint} and {@code BadInputException}.
- */
+/** The plain values that the library takes and gives: an output, a hint and a refusal. */
 package hanoi.formats.text;

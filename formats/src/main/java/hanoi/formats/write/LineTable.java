@@ -3,8 +3,8 @@ package hanoi.formats.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.core.Position;
-import hanoi.formats.text.Field;
-import hanoi.formats.text.Template;
+import hanoi.formats.template.Field;
+import hanoi.formats.template.Template;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;

@@ -1,2 +1,2 @@
-/** The move writers, with their line table, blocks and buffer; no part of the promised API. */
+/** The move writers, with their line table, blocks and buffer. */
 package hanoi.formats.write;

@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.template;
 
 import org.jspecify.annotations.Nullable;
 

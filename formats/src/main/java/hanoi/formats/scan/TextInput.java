@@ -1,8 +1,9 @@
-package hanoi.formats.text;
+package hanoi.formats.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.formats.words.Folding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.words;
 
 /** A number with its noun. */
 public final class Plural {

@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.scan;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.guess;
 
 import java.util.Objects;
 import java.util.regex.Matcher;

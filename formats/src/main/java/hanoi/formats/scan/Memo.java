@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.scan;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
 import java.util.Locale;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.words;
 
 import java.text.Normalizer;
 import org.apache.commons.lang3.StringUtils;
@@ -6,7 +6,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Drops the differences between texts that no reader would count. */
 public final class Folding {
   /** What {@link #plain} gives for a character that takes no room, such as a byte-order mark. */
-  static final int INVISIBLE = -2;
+  public static final int INVISIBLE = -2;
 
   private static final int FULL_WIDTH_SHIFT = '！' - '!';
 
@@ -16,7 +16,7 @@ public final class Folding {
    * The ASCII character that this one stands for, if any. Unicode's own compatibility mapping goes
    * too far: it would read 2² as 22.
    */
-  static int plain(int c) {
+  public static int plain(int c) {
     if (c >= '！' && c <= '～') {
       return c - FULL_WIDTH_SHIFT;
     }

@@ -1,5 +1,6 @@
-package hanoi.formats.text;
+package hanoi.formats.scan;
 
+import hanoi.formats.words.Words;
 import java.io.IOException;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;

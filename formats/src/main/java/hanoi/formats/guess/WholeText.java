@@ -1,5 +1,7 @@
-package hanoi.formats.text;
+package hanoi.formats.guess;
 
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.TextInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

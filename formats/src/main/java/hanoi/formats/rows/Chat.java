@@ -1,7 +1,7 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
-import static hanoi.formats.Members.has;
-import static hanoi.formats.Members.member;
+import static hanoi.formats.rows.Members.has;
+import static hanoi.formats.rows.Members.member;
 
 import java.util.EnumSet;
 import java.util.HashMap;

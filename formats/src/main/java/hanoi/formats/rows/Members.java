@@ -1,13 +1,13 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Words;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.words.Words;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Looks into the JSON values of a row. */
-final class Members {
+public final class Members {
   private Members() {}
 
   /**
@@ -16,7 +16,7 @@ final class Members {
    *
    * @throws BadLine if several keys fit, and none exactly
    */
-  static JsonNode member(JsonNode object, String key) {
+  public static JsonNode member(JsonNode object, String key) {
     if (object.has(key)) {
       return object.get(key);
     }

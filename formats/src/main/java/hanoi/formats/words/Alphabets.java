@@ -1,6 +1,7 @@
-package hanoi.formats.text;
+package hanoi.formats.words;
 
 import hanoi.core.Position;
+import hanoi.formats.text.Hint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

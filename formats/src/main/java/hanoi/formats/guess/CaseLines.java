@@ -1,8 +1,9 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.Field;
-import hanoi.formats.text.Span;
+import hanoi.formats.read.CaseFields;
+import hanoi.formats.read.LinePattern;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.template.Field;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
  * Finds a member of a row that may be the model's reply. Beside one, {@code answer} may be the
  * reference solution, and grading it would give every model full marks.
  */
-final class OtherReply {
+public final class OtherReply {
   private static final Pattern SOUNDS_LIKE_A_REPLY =
       Pattern.compile("(?i)completion|response|output|prediction|generation|messages|resps");
 
@@ -29,7 +29,7 @@ final class OtherReply {
    *
    * @param fields the values in the row that are its answer, its id and its puzzle
    */
-  static Optional<String> keyIn(JsonNode row, List<JsonNode> fields) {
+  public static Optional<String> keyIn(JsonNode row, List<JsonNode> fields) {
     OtherReply search = new OtherReply(fields);
     return row.propertyNames().stream().filter(key -> search.mayBe(key, row.get(key))).findFirst();
   }

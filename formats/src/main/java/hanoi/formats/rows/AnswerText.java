@@ -1,12 +1,12 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
-import static hanoi.formats.Members.has;
-import static hanoi.formats.Members.member;
+import static hanoi.formats.rows.Members.has;
+import static hanoi.formats.rows.Members.member;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.text.BadLine;
+import hanoi.formats.scan.BadLine;
 import hanoi.formats.text.Hint;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param name what a message calls the answer
  */
-record AnswerText(String name) {
+public record AnswerText(String name) {
   private static final Pattern NO_REPLY =
       Pattern.compile("(?i)think|thought|reason|prompt|question|example");
   private static final Set<String> TEXT_TYPES = Set.of("", "text", "output_text");
@@ -34,7 +34,7 @@ record AnswerText(String name) {
    *
    * @throws BadLine if it is unclear what it has said
    */
-  @Nullable String of(JsonNode value) {
+  public @Nullable String of(JsonNode value) {
     if (value.isArray()) {
       return ofList(value);
     }

@@ -1,9 +1,9 @@
-package hanoi.formats.read;
+package hanoi.formats.guess;
 
 import static java.util.stream.Collectors.joining;
 
 import hanoi.core.Position;
-import hanoi.formats.text.Span;
+import hanoi.formats.read.ListedPosition;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
-import hanoi.formats.text.TextInput;
+import hanoi.formats.scan.TextInput;
 import java.io.IOException;
 
 /**

@@ -1,6 +1,7 @@
-package hanoi.formats.text;
+package hanoi.formats.words;
 
 import hanoi.core.Position;
+import hanoi.formats.text.BadInputException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;

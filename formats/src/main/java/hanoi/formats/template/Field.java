@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.template;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,7 @@
-package hanoi.formats.text;
+package hanoi.formats.template;
 
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,5 +1,8 @@
-package hanoi.formats.text;
+package hanoi.formats.scan;
 
+import hanoi.formats.text.BadInputException;
+import hanoi.formats.text.Hint;
+import hanoi.formats.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Text that does not fit, and where. It becomes a verdict, or a refusal of the input. */

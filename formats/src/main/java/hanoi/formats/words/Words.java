@@ -1,4 +1,4 @@
-package hanoi.formats.text;
+package hanoi.formats.words;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,7 +1,6 @@
-package hanoi.formats.read;
+package hanoi.formats.scan;
 
-import hanoi.formats.text.TextInput;
-import hanoi.formats.text.Words;
+import hanoi.formats.words.Words;
 import java.io.IOException;
 import java.io.Reader;
 import org.apache.commons.lang3.StringUtils;

@@ -1,4 +1,4 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

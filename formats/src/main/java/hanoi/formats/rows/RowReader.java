@@ -1,9 +1,9 @@
-package hanoi.formats;
+package hanoi.formats.rows;
 
-import hanoi.formats.read.JsonText;
+import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.JsonText;
+import hanoi.formats.scan.TextInput;
 import hanoi.formats.text.BadInputException;
-import hanoi.formats.text.BadLine;
-import hanoi.formats.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
  * Finds the rows of a file. Each has a parser of its own, which bounds its size, and keeps a bad
  * line from affecting the next.
  */
-final class RowReader {
+public final class RowReader {
   /** Twenty disks fit as text, and a row of either size fits a heap of 256 MB. */
   private static final StreamReadConstraints LIMITS =
       StreamReadConstraints.builder()
@@ -54,12 +54,12 @@ final class RowReader {
   private long place;
   private long number;
 
-  RowReader(InputStream in) {
+  public RowReader(InputStream in) {
     text = new TextInput(in);
   }
 
   /** The line on which the current row begins or, in an array, its place there. */
-  long number() {
+  public long number() {
     return number;
   }
 
@@ -70,7 +70,7 @@ final class RowReader {
    * @throws OutOfMemoryError at a row that does not fit the heap, which is skipped too
    * @throws BadInputException if the file is no JSON at all, or has no row
    */
-  @Nullable JsonNode next() throws IOException {
+  public @Nullable JsonNode next() throws IOException {
     boolean first = number == 0;
     BadInputException.require(!first || !text.ahead(2).contains("\0"), TextInput.ZERO_BYTE);
     int c = skipToRow();

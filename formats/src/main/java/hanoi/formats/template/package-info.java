@@ -1,0 +1,2 @@
+/** Lines with fields between braces, which the writers fill in and the readers match. */
+package hanoi.formats.template;
