@@ -41,14 +41,8 @@ final class Textbook {
   void write(int disks) throws IOException {
     switch (format) {
       case PEG -> solve(disks, 1, 2, 3, this::printSentence);
-      case PLATE, PLATE_SAMPLE -> {
-        String start = format == Format.PLATE ? "   plate " : "plate ";
-        print("case 1 :\n");
-        MoveSink line =
-            (disk, from, to) -> print(start + disk + " : from " + from + " to " + to + "\n");
-        solve(disks, 1, 2, 3, line);
-        print(format == Format.PLATE ? "\n" : "");
-      }
+      case PLATE -> writePlates(disks, "   plate ", "\n");
+      case PLATE_SAMPLE -> writePlates(disks, "plate ", "");
       case CSES -> {
         print(((1L << disks) - 1) + "\n");
         solve(disks, 1, 2, 3, (disk, from, to) -> print(from + " " + to + "\n"));
@@ -57,6 +51,14 @@ final class Textbook {
       case CSV, JSON -> throw new IllegalArgumentException("no judge uses " + format);
     }
     out.flush();
+  }
+
+  private void writePlates(int disks, String startOfLine, String afterCase) {
+    print("case 1 :\n");
+    MoveSink line =
+        (disk, from, to) -> print(startOfLine + disk + " : from " + from + " to " + to + "\n");
+    solve(disks, 1, 2, 3, line);
+    print(afterCase);
   }
 
   private void printSentence(int disk, int from, int to) {

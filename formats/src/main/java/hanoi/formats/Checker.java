@@ -8,11 +8,8 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.read.Answer;
-import hanoi.formats.read.CsvRows;
 import hanoi.formats.read.Faults;
 import hanoi.formats.read.Grammar;
-import hanoi.formats.read.JsonAnswer;
-import hanoi.formats.read.LineAnswer;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.scan.TextInput;
 import hanoi.formats.text.BadInputException;
@@ -146,12 +143,7 @@ public final class Checker {
   }
 
   private Answer open(InputStream in) {
-    TextInput text = new TextInput(in);
     UnaryOperator<String> lookalike = line -> Lookalike.hint(line, format);
-    return switch (format) {
-      case JSON -> new JsonAnswer(text, names.alphabet(), lookalike);
-      case CSV -> new LineAnswer(text, grammar, names.alphabet(), new CsvRows()::clean, lookalike);
-      default -> new LineAnswer(text, grammar, names.alphabet(), line -> line, lookalike);
-    };
+    return format.syntax().reader(new TextInput(in), grammar, names.alphabet(), lookalike);
   }
 }

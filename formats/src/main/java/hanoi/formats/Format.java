@@ -8,12 +8,13 @@ import static hanoi.formats.JudgeInput.Shape.ROUTES;
 import hanoi.formats.JudgeInput.Shape;
 import hanoi.formats.template.Template;
 import hanoi.formats.template.Templates;
+import hanoi.formats.text.BadInputException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-in formats, the two judges' first. Each is the shape of a judge's input, the line
- * before a case, the line for a move, and the line after.
+ * The built-in formats, the two judges' first. Each is a syntax, the shape of a judge's input, the
+ * line before a case, the line for a move, the line after, and any text between two cases.
  */
 public enum Format {
   /**
@@ -25,7 +26,7 @@ public enum Format {
    * move disk 1 from peg 2 to peg 3
    * </pre>
    */
-  PEG(ANNOUNCED_COUNTS, null, "move disk {disk} from peg {from} to peg {to}", null),
+  PEG(Syntax.LINES, ANNOUNCED_COUNTS, null, "move disk {disk} from peg {from} to peg {to}", null),
 
   /**
    * The judge of "The Hanoi Tower": numbered cases of indented lines, and a blank line after each.
@@ -36,33 +37,52 @@ public enum Format {
    *
    * </pre>
    */
-  PLATE(ROUTES, "case {case} :", "   plate {disk} : from {from} to {to}", ""),
+  PLATE(Syntax.LINES, ROUTES, "case {case} :", "   plate {disk} : from {from} to {to}", ""),
 
   /** The sentences of {@link #PEG}, numbered, with the position drawn after each. */
-  BOARD(ANNOUNCED_COUNTS, "The step(s) for {disks} disk(s) : ", PEG.line, "=".repeat(56)),
+  BOARD(
+      Syntax.BOARD,
+      ANNOUNCED_COUNTS,
+      "The step(s) for {disks} disk(s) : ",
+      PEG.line,
+      "=".repeat(56)),
 
   /** {@link #PLATE} as a web page shows it: no indent, and blank lines only between cases. */
-  PLATE_SAMPLE(ROUTES, PLATE.before, PLATE.line.strip(), null),
+  PLATE_SAMPLE(Syntax.LINES, ROUTES, PLATE.before, PLATE.line.strip(), null, "\n"),
 
   /** The number of moves, then two pegs per move: CSES 2165 and Baekjoon 11729. */
-  CSES(COUNTS, "{moves}", "{from} {to}", null),
+  CSES(Syntax.LINES, COUNTS, "{moves}", "{from} {to}", null),
 
   /** A header, then a row per move. */
-  CSV(NONE, "disk,from,to", "{disk},{from},{to}", null),
+  CSV(Syntax.CSV, NONE, "disk,from,to", "{disk},{from},{to}", null),
 
   /** One array, of an array per move. */
-  JSON(NONE, "[", "[{disk},{from},{to}],", "]");
+  JSON(Syntax.JSON, NONE, "[", "[{disk},{from},{to}],", "]");
 
+  private final Syntax syntax;
   private final Shape input;
   private final @Nullable String before;
   private final String line;
   private final @Nullable String after;
+  private final String betweenCases;
 
-  Format(Shape input, @Nullable String before, String line, @Nullable String after) {
+  Format(Syntax syntax, Shape input, @Nullable String before, String line, @Nullable String after) {
+    this(syntax, input, before, line, after, "");
+  }
+
+  Format(
+      Syntax syntax,
+      Shape input,
+      @Nullable String before,
+      String line,
+      @Nullable String after,
+      String betweenCases) {
+    this.syntax = syntax;
     this.input = input;
     this.before = before;
     this.line = line;
     this.after = after;
+    this.betweenCases = betweenCases;
   }
 
   /** This format's wording, with numbered pegs. */
@@ -74,6 +94,27 @@ public enum Format {
   /** Whether a judge uses this format, so that {@link JudgeInput} can read its cases. */
   public boolean hasJudge() {
     return input != NONE;
+  }
+
+  /**
+   * Whether the position is drawn after each move. No two steps are then alike, so nothing is
+   * printed from blocks; and the text cannot be checked.
+   */
+  public boolean drawsPositions() {
+    return syntax.drawsPositions();
+  }
+
+  void requireCheckable() {
+    BadInputException.require(
+        !drawsPositions(), "the " + this + " format cannot be checked; compare it with diff");
+  }
+
+  Syntax syntax() {
+    return syntax;
+  }
+
+  String betweenCases() {
+    return betweenCases;
   }
 
   Shape input() {

@@ -13,7 +13,6 @@ import hanoi.formats.read.LinePattern;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Template;
 import hanoi.formats.template.Templates;
-import hanoi.formats.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -61,8 +60,7 @@ public final class Guesser {
 
   /** For answers that word a move as this format does. */
   public Guesser withFormat(Format format) {
-    BadInputException.require(
-        format != Format.BOARD, "the board format cannot be checked; compare it with diff");
+    format.requireCheckable();
     return new Guesser(names, lineOf(format), before, after);
   }
 

@@ -3,13 +3,13 @@ package hanoi.formats;
 import static hanoi.formats.text.BadInputException.require;
 
 import hanoi.core.Solver;
-import hanoi.core.Solvers;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.template.Template;
 import hanoi.formats.template.Templates;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Output;
 import hanoi.formats.write.LineTable;
+import hanoi.formats.write.MoveSource;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,25 +52,24 @@ public final class Layout {
   }
 
   private Layout with(Templates newTemplates) {
-    boolean fixed = format == Format.BOARD || format == Format.CSV || format == Format.JSON;
-    require(!fixed, "the " + format + " format takes no templates");
+    require(format.syntax().takesTemplates(), "the " + format + " format takes no templates");
     return new Layout(format, newTemplates, names);
   }
 
   /** With other names for the pegs. */
   public Layout withPegNames(PegNames newNames) {
-    require(format != Format.BOARD, "the board format takes no wording");
+    require(!format.drawsPositions(), "the " + format + " format takes no wording");
     return new Layout(format, templates, newNames);
   }
 
   /** The fastest printer: it renders each small tower once, and sends those bytes again. */
   public Printer printer(Output output) {
-    return new Printer(this, output, Solvers.RECURSIVE, true);
+    return new Printer(this, output, new MoveSource.BlockPath());
   }
 
   /** A printer for which this solver plays every move. */
   public Printer printer(Output output, Solver solver) {
-    return new Printer(this, output, solver, false);
+    return new Printer(this, output, new MoveSource.Played(solver));
   }
 
   /**
@@ -79,16 +78,17 @@ public final class Layout {
    * @throws BadInputException if the moves cannot be read back from it
    */
   public Checker checker() {
-    require(format != Format.BOARD, "the board format cannot be checked; compare it with diff");
+    format.requireCheckable();
     return new Checker(format, Grammar.of(templates, names.names()), names);
   }
 
   /** The listing, unless this layout's printers would refuse it. */
   public Listing requireFit(Listing listing) {
     names.requireAtLeast(listing.puzzle.start().pegs());
-    if (format == Format.BOARD) {
-      require(listing.puzzle.start().pegs() == 3, "the board format draws three pegs only");
-      require(listing.isWhole(), "the board format draws whole solutions, not a window or a shard");
+    if (format.drawsPositions()) {
+      String draws = "the " + format + " format draws ";
+      require(listing.puzzle.start().pegs() == 3, draws + "three pegs only");
+      require(listing.isWhole(), draws + "whole solutions, not a window or a shard");
     }
     return listing;
   }
@@ -104,8 +104,7 @@ public final class Layout {
   LineTable lineTable() {
     List<String> spellings = new ArrayList<>();
     for (String name : names.names()) {
-      boolean quoted = format == Format.JSON && !name.matches("0|[1-9][0-9]*");
-      spellings.add(quoted ? '"' + name + '"' : name);
+      spellings.add(format.syntax().spell(name));
     }
     return new LineTable(templates.line(), spellings);
   }

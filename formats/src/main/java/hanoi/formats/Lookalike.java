@@ -1,7 +1,6 @@
 package hanoi.formats;
 
 import hanoi.formats.read.LinePattern;
-import hanoi.formats.template.Templates;
 import hanoi.formats.words.Folding;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,13 +19,6 @@ final class Lookalike {
   }
 
   private static boolean fits(String line, Format format) {
-    if (format == Format.JSON) {
-      return line.startsWith("[") || line.startsWith("```json");
-    }
-    Templates templates = format.layout().templates();
-    return Stream.concat(Stream.ofNullable(templates.before()), Stream.of(templates.line()))
-        .anyMatch(
-            template ->
-                new LinePattern(template, PegNames.NUMBERS.names()).fitsWithKnownPegs(line));
+    return format.syntax().couldBeginWith(line, format.layout().templates());
   }
 }

@@ -1,15 +1,10 @@
 package hanoi.formats;
 
 import hanoi.core.Puzzle;
-import hanoi.core.Solver;
-import hanoi.formats.template.Field;
 import hanoi.formats.template.Template;
 import hanoi.formats.text.Output;
-import hanoi.formats.write.BoardWriter;
-import hanoi.formats.write.LineTable;
-import hanoi.formats.write.LineWriter;
+import hanoi.formats.write.MoveSource;
 import hanoi.formats.write.MoveWriter;
-import hanoi.formats.write.NumberedWriter;
 import hanoi.formats.write.OutputBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,18 +18,11 @@ public final class Printer {
   private final MoveWriter writer;
   private long cases;
 
-  Printer(Layout layout, Output output, Solver solver, boolean reuseBlocks) {
+  Printer(Layout layout, Output output, MoveSource source) {
     this.layout = layout;
     this.buffer = new OutputBuffer(output);
-    LineTable lines = layout.lineTable();
-    if (layout.format() == Format.BOARD) {
-      writer = new BoardWriter(lines, buffer, solver);
-    } else if (layout.templates().line().fields().contains(Field.STEP)) {
-      writer = new NumberedWriter(lines, buffer, solver);
-    } else {
-      String separator = layout.format() == Format.JSON ? "," : "";
-      writer = new LineWriter(lines, buffer, solver, reuseBlocks, separator);
-    }
+    Template line = layout.templates().line();
+    this.writer = layout.format().syntax().writer(line, layout.lineTable(), buffer, source);
   }
 
   /** Writes a whole solution as the next case. */
@@ -47,8 +35,8 @@ public final class Printer {
     layout.requireFit(listing);
     cases++;
     if (listing.opens) {
-      if (cases > 1 && layout.format() == Format.PLATE_SAMPLE) {
-        buffer.put("\n");
+      if (cases > 1 && !layout.format().betweenCases().isEmpty()) {
+        buffer.put(layout.format().betweenCases());
       }
       putCaseLine(layout.templates().before(), listing);
     }

@@ -7,7 +7,6 @@ import hanoi.bench.GenerateBenchmark;
 import hanoi.bench.LinesBenchmark;
 import hanoi.bench.Sink;
 import hanoi.bench.SolverCheck;
-import hanoi.formats.Format;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -107,7 +106,7 @@ record Fork(Job job, Contender contender) {
     }
     Class<?> benchmark = GenerateBenchmark.class;
     if (job.task() instanceof Task.Writing writing) {
-      benchmark = writing.format() == Format.BOARD ? BoardBenchmark.class : LinesBenchmark.class;
+      benchmark = writing.format().drawsPositions() ? BoardBenchmark.class : LinesBenchmark.class;
       options.param("format", writing.format().name()).param("sink", writing.sink().name());
     }
     return options.include(Pattern.quote(benchmark.getName() + "." + contender.method()));

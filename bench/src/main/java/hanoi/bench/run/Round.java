@@ -2,7 +2,6 @@ package hanoi.bench.run;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.formats.Format;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,8 +24,7 @@ record Round(List<Fork> forks) {
   static Round of(Job job, List<Contender.Solver> solvers) {
     List<Contender> all = new ArrayList<>(solvers);
     if (job.task() instanceof Task.Writing writing) {
-      // No two steps of a board are alike, so it has no blocks.
-      if (writing.format() != Format.BOARD) {
+      if (!writing.format().drawsPositions()) {
         all.add(new Contender.BlockPath(solvers.get(0).jvm()));
       }
       all.add(new Contender.TextbookProgram(solvers.get(0).jvm()));

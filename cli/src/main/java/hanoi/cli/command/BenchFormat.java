@@ -38,7 +38,7 @@ record BenchFormat(Optional<Format> written) {
 
   /** The tallest tower that can be raced in this format. */
   int mostDisks() {
-    return equals(of(Format.BOARD)) ? MAX_BOARD_DISKS : MAX_DISKS;
+    return written.filter(Format::drawsPositions).isPresent() ? MAX_BOARD_DISKS : MAX_DISKS;
   }
 
   @Override

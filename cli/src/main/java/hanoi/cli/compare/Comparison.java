@@ -58,8 +58,7 @@ public record Comparison(Format format, Layout layout, Puzzle puzzle) {
           solver.name(),
           output -> layout.printer(output, SolverGuard.watch(solver, streams).watched()));
     }
-    // No two steps of a board are alike, so it has no blocks.
-    if (format != Format.BOARD) {
+    if (!format.drawsPositions()) {
       printers.putIfAbsent(BLOCKS, layout::printer);
     }
     Map<String, Written> byName = new LinkedHashMap<>();

@@ -9,8 +9,8 @@ import java.math.BigInteger;
 import java.util.function.Consumer;
 
 /**
- * Writes a line per move, from the runs that a solver plays or, if allowed, from the plan's own
- * parts.
+ * Writes a line per move, from the runs that a solver plays or, on the block path, from the plan's
+ * own parts.
  */
 public final class LineWriter implements MoveWriter {
   private final LineTable lines;
@@ -22,13 +22,12 @@ public final class LineWriter implements MoveWriter {
   private long moves;
 
   /** The separator is the end of each line that a case's last move goes without. */
-  public LineWriter(
-      LineTable lines, OutputBuffer buffer, Solver solver, boolean reuseBlocks, String separator) {
+  public LineWriter(LineTable lines, OutputBuffer buffer, MoveSource source, String separator) {
     this.lines = lines;
     this.buffer = buffer;
-    this.solver = solver;
+    this.solver = source.solver();
     this.separator = separator;
-    this.writer = reuseBlocks ? byBlocks() : byMoves();
+    this.writer = source instanceof MoveSource.BlockPath ? byBlocks() : byMoves();
     this.shortestLine = lines.shortest();
   }
 
