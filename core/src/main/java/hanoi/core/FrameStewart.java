@@ -52,8 +52,8 @@ final class FrameStewart extends Plan {
 
   @Override
   public BigInteger length() {
-    long small = lengthIfItRecurs();
-    if (small >= 0) {
+    long small = lengthAsLong();
+    if (small != TOO_LONG) {
       return BigInteger.valueOf(small);
     }
     BigInteger length = ZERO;
@@ -110,7 +110,12 @@ final class FrameStewart extends Plan {
   }
 
   @Override
-  long lengthIfItRecurs() {
+  boolean recurs() {
+    return true;
+  }
+
+  @Override
+  long lengthAsLong() {
     // The sum of length() in a long, since this is called for every part that is written.
     long length = 0;
     for (int power = 0; power < MAX_POWER; power++) {
@@ -120,7 +125,7 @@ final class FrameStewart extends Plan {
       }
       length += costlier << Math.max(0, power - 1);
     }
-    return -1;
+    return TOO_LONG;
   }
 
   @Override

@@ -29,6 +29,9 @@ public abstract sealed class Plan implements Iterable<Move>
         Sequence,
         Window,
         TransferWindow {
+  /** Stands for a length that is more than anything could ever play or write in one piece. */
+  static final long TOO_LONG = Long.MAX_VALUE;
+
   Plan() {}
 
   /** The number of moves. */
@@ -91,20 +94,29 @@ public abstract sealed class Plan implements Iterable<Move>
     Validate.isTrue(maxMoves >= 1, "a part has at least one move");
     walk(
         part -> {
-          long moves = part.lengthIfItRecurs();
-          if (moves > 0 && moves <= maxMoves) {
+          if (!part.recurs()) {
+            return false;
+          }
+          long moves = part.lengthAsLong();
+          if (moves == TOO_LONG || moves > maxMoves) {
+            return false;
+          }
+          if (moves > 0) {
             action.accept(part);
           }
-          return moves >= 0 && moves <= maxMoves;
+          return true;
         });
   }
 
-  /**
-   * The length, for a kind of plan that has equals() and so can be cached; -1 if it has not, or is
-   * huge.
-   */
-  long lengthIfItRecurs() {
-    return -1;
+  /** Whether this kind of plan has {@code equals}, so that it is known again where it recurs. */
+  boolean recurs() {
+    return false;
+  }
+
+  /** The length, or {@link #TOO_LONG}. It is asked of every part that is written. */
+  long lengthAsLong() {
+    BigInteger length = length();
+    return length.bitLength() < Long.SIZE ? length.longValue() : TOO_LONG;
   }
 
   /**

@@ -79,8 +79,8 @@ final class RuledTower extends Plan {
   }
 
   @Override
-  long lengthIfItRecurs() {
-    return length().bitLength() < Long.SIZE ? length().longValue() : -1;
+  boolean recurs() {
+    return true;
   }
 
   @Override

@@ -60,7 +60,7 @@ final class Transfer extends Plan {
   @Override
   public BigInteger length() {
     return disks <= Solver.MAX_DISKS
-        ? BigInteger.valueOf(lengthIfItRecurs())
+        ? BigInteger.valueOf(lengthAsLong())
         : ONE.shiftLeft(disks).subtract(ONE);
   }
 
@@ -118,8 +118,13 @@ final class Transfer extends Plan {
   }
 
   @Override
-  long lengthIfItRecurs() {
-    return disks <= Solver.MAX_DISKS ? (1L << disks) - 1 : -1;
+  boolean recurs() {
+    return true;
+  }
+
+  @Override
+  long lengthAsLong() {
+    return disks <= Solver.MAX_DISKS ? (1L << disks) - 1 : TOO_LONG;
   }
 
   @Override
