@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.cli.verdict.Answers;
 import hanoi.cli.verdict.Verdicts;
-import hanoi.core.Puzzle;
-import hanoi.core.Verdict;
 import hanoi.formats.Finding;
 import java.util.Map;
 import org.apache.commons.text.StringEscapeUtils;
@@ -34,7 +32,7 @@ class VerdictsTest {
   @ParameterizedTest
   @ValueSource(strings = {"a\"\\b", "\u001b[2J\u009b", "\u2028\u202e", "\ud800", "é😀"})
   void jsonGivesTextBackAsItWentInAndHarmsNoTerminal(String id) {
-    Finding finding = Answers.unplayed(Verdict.Kind.MALFORMED, "none", Puzzle.tower(1));
+    Finding finding = Answers.unreadable("none");
     String json = Verdicts.json(Map.of("id", id), finding);
     assertThat(json).matches("[ -~é😀]*");
     assertThat(StringEscapeUtils.unescapeJson(json)).startsWith("{\"id\":\"" + id + "\",");

@@ -103,15 +103,14 @@ public final class Replay implements MoveSink {
     Puzzle solved = puzzle.solvedAt(end);
     if (solved == null) {
       BigInteger remaining = puzzle.restFrom(end).map(Plan::length).orElse(null);
-      return new Verdict(
-          Verdict.Kind.UNFINISHED, moves, puzzle.plan().length(), remaining, 0, shortfall(end));
+      return Verdict.unfinished(moves, puzzle.plan().length(), remaining, shortfall(end));
     }
     Verdict verdict = Verdict.solved(moves, solved.plan().length());
     if (!puzzle.hasAlternatives() || end.towerPeg() == 0) {
       return verdict;
     }
     String reason = ending(end) + (verdict.reason() == null ? "" : ", and " + verdict.reason());
-    return new Verdict(verdict.kind(), moves, verdict.shortest(), null, 0, reason);
+    return verdict.withReason(reason);
   }
 
   private String shortfall(Position end) {

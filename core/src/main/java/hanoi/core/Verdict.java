@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param shortest the length of the shortest known solution
  * @param remaining the fewest moves still to make, for an unfinished answer on three pegs under the
  *     classic rule
- * @param line the first bad line, counted from 1, or 0 if no line is at fault
+ * @param line the first bad line, counted from 1, or {@link #NO_LINE}
  * @param reason what is wrong, and the peg that the tower ends on if any would do; or else null
  */
 public record Verdict(
@@ -22,6 +22,9 @@ public record Verdict(
     @Nullable BigInteger remaining,
     long line,
     @Nullable String reason) {
+
+  /** The line of a verdict for which no one line is at fault. */
+  public static final long NO_LINE = 0;
 
   /** The verdicts, from best to worst. */
   public enum Kind {
@@ -47,13 +50,39 @@ public record Verdict(
 
   /** The verdict on legal moves that end at the goal. */
   public static Verdict solved(long moves, BigInteger shortest) {
-    return BigInteger.valueOf(moves).compareTo(shortest) <= 0
-        ? new Verdict(Kind.OPTIMAL, moves, shortest, null, 0, null)
-        : new Verdict(
-            Kind.LONGER, moves, shortest, null, 0, "the goal can be reached in fewer moves");
+    if (BigInteger.valueOf(moves).compareTo(shortest) <= 0) {
+      return new Verdict(Kind.OPTIMAL, moves, shortest, null, NO_LINE, null);
+    }
+    String reason = "the goal can be reached in fewer moves";
+    return new Verdict(Kind.LONGER, moves, shortest, null, NO_LINE, reason);
   }
 
-  /** The same verdict with another reason. */
+  static Verdict unfinished(
+      long moves, BigInteger shortest, @Nullable BigInteger remaining, String reason) {
+    return new Verdict(Kind.UNFINISHED, moves, shortest, remaining, NO_LINE, reason);
+  }
+
+  /** The verdict on an answer whose move on this line breaks a rule, after so many legal ones. */
+  public static Verdict illegal(long moves, BigInteger shortest, long line, String reason) {
+    return new Verdict(Kind.ILLEGAL, moves, shortest, null, line, reason);
+  }
+
+  /** The verdict on an answer whose text does not fit on this line, after so many legal moves. */
+  public static Verdict malformed(long moves, BigInteger shortest, long line, String reason) {
+    return new Verdict(Kind.MALFORMED, moves, shortest, null, line, reason);
+  }
+
+  /** The verdict on an answer that has no text at all. */
+  public static Verdict missing(BigInteger shortest, String reason) {
+    return malformed(0, shortest, NO_LINE, reason);
+  }
+
+  /** The verdict on an answer that could not be opened or read. */
+  public static Verdict unreadable(BigInteger shortest, String reason) {
+    return new Verdict(Kind.UNREADABLE, 0, shortest, null, NO_LINE, reason);
+  }
+
+  /** A copy of this verdict with another reason. */
   public Verdict withReason(@Nullable String newReason) {
     return new Verdict(kind, moves, shortest, remaining, line, newReason);
   }

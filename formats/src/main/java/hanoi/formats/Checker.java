@@ -8,9 +8,9 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.read.Answer;
-import hanoi.formats.read.Faults;
+import hanoi.formats.read.BadMove;
 import hanoi.formats.read.Grammar;
-import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.Fault;
 import hanoi.formats.scan.TextInput;
 import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Hint;
@@ -19,7 +19,6 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Replays answers under the rules, so it accepts any shortest solution. Whatever an answer holds
@@ -49,12 +48,13 @@ public final class Checker {
     try {
       answer.play(only);
       answer.requireEnd();
-      return finding(replay.verdict(), replay, null);
-    } catch (IllegalMoveException | BadLine e) {
-      Verdict verdict = Faults.verdict(e, answer.line(), replay.moves(), puzzle.plan().length());
-      boolean several = format.hasJudge() && answer.showsSecondCase(only);
-      return finding(
-          verdict, replay, several ? new Hint.CheckCases(format.toString()) : Faults.hint(e));
+      return finding(replay.verdict(), replay);
+    } catch (Fault fault) {
+      Finding finding = findingAt(fault, only);
+      if (format.hasJudge() && answer.showsSecondCase(only)) {
+        return finding.withHint(new Hint.CheckCases(format.toString()));
+      }
+      return finding;
     }
   }
 
@@ -86,36 +86,30 @@ public final class Checker {
     Puzzle puzzle = requireNonNull(cases.next());
     for (long number = 1; ; number++) {
       Answer.Case current = new Answer.Case(number, puzzle, replay(puzzle), true);
-      Judgement judgement = judgeCase(answer, current);
-      Verdict verdict = judgement.verdict();
+      Finding found = judgeCase(answer, current);
+      Verdict verdict = found.verdict();
       if (!verdict.accepted(allowLonger)) {
         cases.skipRest();
         Verdict numbered = verdict.withReason("case " + number + ": " + verdict.reason());
-        Finding finding = finding(numbered, current.replay(), judgement.hint());
-        return new CaseFinding(finding, puzzle, OptionalLong.of(number));
+        return new CaseFinding(found.withVerdict(numbered), puzzle, OptionalLong.of(number));
       }
       moves += verdict.moves();
       shortest = shortest.add(verdict.shortest());
       Puzzle next = cases.next();
       if (next == null) {
-        Finding finding = finding(judgeEnd(answer, moves, shortest), current.replay(), null);
+        Finding finding = found.withVerdict(judgeEnd(answer, moves, shortest));
         return new CaseFinding(finding, puzzle, OptionalLong.empty());
       }
       puzzle = next;
     }
   }
 
-  /** A verdict on one case, and what may help to read that case. */
-  private record Judgement(Verdict verdict, @Nullable Hint hint) {}
-
-  private static Judgement judgeCase(Answer answer, Answer.Case current) throws IOException {
+  private Finding judgeCase(Answer answer, Answer.Case current) throws IOException {
     try {
       answer.play(current);
-      return new Judgement(current.replay().verdict(), null);
-    } catch (IllegalMoveException | BadLine e) {
-      BigInteger shortest = current.puzzle().plan().length();
-      Verdict verdict = Faults.verdict(e, answer.line(), current.replay().moves(), shortest);
-      return new Judgement(verdict, Faults.hint(e));
+      return finding(current.replay().verdict(), current.replay());
+    } catch (Fault fault) {
+      return findingAt(fault, current);
     }
   }
 
@@ -124,17 +118,23 @@ public final class Checker {
       throws IOException {
     try {
       if (answer.goesOn()) {
-        throw new IllegalMoveException(moves + 1, "comes after the end of the last case");
+        String reason = "comes after the end of the last case";
+        throw new BadMove(answer.line(), new IllegalMoveException(moves + 1, reason));
       }
       answer.requireEnd();
       return Verdict.solved(moves, shortest);
-    } catch (IllegalMoveException | BadLine e) {
-      return Faults.verdict(e, answer.line(), moves, shortest);
+    } catch (Fault fault) {
+      return fault.verdict(moves, shortest);
     }
   }
 
-  private Finding finding(Verdict verdict, Replay replay, @Nullable Hint hint) {
-    return new Finding(verdict, replay.position(), names, null, 0, hint);
+  private Finding findingAt(Fault fault, Answer.Case failed) {
+    Verdict verdict = fault.verdict(failed.replay().moves(), failed.puzzle().plan().length());
+    return finding(verdict, failed.replay()).withHint(fault.hint());
+  }
+
+  private Finding finding(Verdict verdict, Replay replay) {
+    return Finding.of(verdict, replay.position(), names);
   }
 
   private Replay replay(Puzzle puzzle) {

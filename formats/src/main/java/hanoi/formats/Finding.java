@@ -21,4 +21,24 @@ public record Finding(
     PegNames names,
     @Nullable String wording,
     long skipped,
-    @Nullable Hint hint) {}
+    @Nullable Hint hint) {
+
+  /** A verdict on an answer in a known wording, with the position that it has reached. */
+  static Finding of(Verdict verdict, Position position, PegNames names) {
+    return new Finding(verdict, position, names, null, 0, null);
+  }
+
+  /** A verdict on an answer of which no move was played, so that the disks are at their start. */
+  public static Finding unplayed(Verdict verdict, Position start) {
+    return of(verdict, start, PegNames.NUMBERS);
+  }
+
+  /** A copy of this finding with another verdict. */
+  public Finding withVerdict(Verdict newVerdict) {
+    return new Finding(newVerdict, position, names, wording, skipped, hint);
+  }
+
+  Finding withHint(@Nullable Hint newHint) {
+    return new Finding(verdict, position, names, wording, skipped, newHint);
+  }
+}

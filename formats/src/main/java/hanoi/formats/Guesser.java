@@ -7,12 +7,10 @@ import hanoi.formats.guess.CaseLines;
 import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.guess.Reading;
-import hanoi.formats.read.Faults;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Template;
-import hanoi.formats.template.Templates;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -67,7 +65,7 @@ public final class Guesser {
   /** For answers that word a move by this template; see {@link Layout#withLine}. */
   public Guesser withLine(String template) {
     Template move = Template.ofMove(template);
-    Grammar.of(new Templates(null, move, null), PegNames.NUMBERS.names());
+    Grammar.requireReadable(move, PegNames.NUMBERS.names());
     return new Guesser(names, move, before, after);
   }
 
@@ -91,15 +89,14 @@ public final class Guesser {
     try {
       Reading read = Guess.examine(given, new CaseLines(before, after), in);
       if (read == null) {
-        return new Finding(
-            new Replay(puzzle).verdict(), puzzle.start(), PegNames.NUMBERS, null, 0, null);
+        return Finding.unplayed(new Replay(puzzle).verdict(), puzzle.start());
       }
       PegNames used = new PegNames(read.names());
       return new Finding(
           read.verdict(), read.position(), used, read.wording(), read.skipped(), read.hint());
     } catch (BadLine e) {
-      Verdict verdict = Faults.verdict(e, 0, 0, puzzle.plan().length());
-      return new Finding(verdict, puzzle.start(), PegNames.NUMBERS, null, 0, e.hint());
+      Verdict verdict = e.verdict(0, puzzle.plan().length());
+      return Finding.unplayed(verdict, puzzle.start()).withHint(e.hint());
     }
   }
 }

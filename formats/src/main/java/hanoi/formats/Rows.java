@@ -136,9 +136,9 @@ public final class Rows {
         value.isNumber() ? value.asString().replaceFirst("NaN|\\.0+$", "") : value.asString("");
     String shape = position ? ", or a list of disks for each peg" : " or a number";
     if (value.isContainer()) {
-      throw new BadLine(0, name(field) + " must be a string" + shape);
+      throw BadLine.ofWhole(name(field) + " must be a string" + shape);
     } else if (!position && text.length() > MAX_SETTING) {
-      throw new BadLine(0, name(field) + " has more than " + MAX_SETTING + " characters");
+      throw BadLine.ofWhole(name(field) + " has more than " + MAX_SETTING + " characters");
     }
     return value.isNull() ? "" : text;
   }
@@ -160,8 +160,7 @@ public final class Rows {
     Optional<String> other = OtherReply.keyIn(row, fields);
     if (other.isPresent()) {
       String reason = ", 'answer' may be the reference and not the reply";
-      throw new BadLine(
-          0, "beside " + Words.quote(other.get()) + reason, new Hint.NameKey("answer"));
+      throw BadLine.inField("answer", "beside " + Words.quote(other.get()) + reason);
     }
   }
 
@@ -181,7 +180,7 @@ public final class Rows {
   }
 
   private BadLine lack(String field) {
-    return new BadLine(0, "the row has no " + name(field), new Hint.NameKey(field));
+    return BadLine.inField(field, "the row has no " + name(field));
   }
 
   private String name(String field) {

@@ -95,7 +95,8 @@ final class Grading {
       PuzzleRequest request = new PuzzleRequest(fields, Purpose.GUESSING);
       Puzzle puzzle = request.puzzleOfRow(fields.get(RowDefaults.DISKS).orElseThrow());
       if (row.answer() == null) {
-        return Answers.unplayed(Verdict.Kind.MALFORMED, "the answer has no text", puzzle);
+        Verdict verdict = Verdict.missing(puzzle.plan().length(), "the answer has no text");
+        return Finding.unplayed(verdict, puzzle.start());
       }
       Finding finding = GuesserRequest.guesser(request.pegs()).examine(puzzle, row.answer());
       return Hints.withFlags(finding, request);

@@ -6,10 +6,8 @@ import hanoi.cli.args.Flag;
 import hanoi.cli.io.Failure;
 import hanoi.cli.io.Streams;
 import hanoi.core.Position;
-import hanoi.core.Puzzle;
 import hanoi.core.Verdict;
 import hanoi.formats.Finding;
-import hanoi.formats.PegNames;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -31,22 +29,11 @@ public final class Answers {
 
   /** The finding on an answer that could not be read, whose shortest solution has so many moves. */
   public static Finding unreadable(Throwable cause, BigInteger shortest) {
-    return unplayed(Verdict.Kind.UNREADABLE, Failure.reason(cause), shortest, NO_DISKS);
+    return Finding.unplayed(Verdict.unreadable(shortest, Failure.reason(cause)), NO_DISKS);
   }
 
   /** The finding on an answer that could not be read, and whose puzzle is not known. */
   public static Finding unreadable(String reason) {
-    return unplayed(Verdict.Kind.UNREADABLE, reason, BigInteger.ZERO, NO_DISKS);
-  }
-
-  /** The finding on an answer of which no move was played. */
-  public static Finding unplayed(Verdict.Kind kind, String reason, Puzzle puzzle) {
-    return unplayed(kind, reason, puzzle.plan().length(), puzzle.start());
-  }
-
-  private static Finding unplayed(
-      Verdict.Kind kind, String reason, BigInteger shortest, Position start) {
-    Verdict verdict = new Verdict(kind, 0, shortest, null, 0, reason);
-    return new Finding(verdict, start, PegNames.NUMBERS, null, 0, null);
+    return Finding.unplayed(Verdict.unreadable(BigInteger.ZERO, reason), NO_DISKS);
   }
 }

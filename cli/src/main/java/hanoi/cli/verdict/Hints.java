@@ -21,7 +21,7 @@ public final class Hints {
   private Hints() {}
 
   /**
-   * The finding with flags in place of its hint.
+   * The finding with its hint worded as flags in the reason.
    *
    * @throws BadInputException if the answer counts its pegs from 0, and the puzzle's ends may too
    */
@@ -31,16 +31,14 @@ public final class Hints {
     return withAdvice(found, Advice.of(found.hint()) + anyPeg);
   }
 
-  /** The finding on a judge's cases with flags in place of its hint, but never with --guess. */
+  /** The finding on a judge's cases with its hint worded as flags, but never with --guess. */
   public static Finding withFlagsOfJudge(Finding found) {
     return withAdvice(found, found.hint() instanceof Hint.Guess ? "" : Advice.of(found.hint()));
   }
 
   private static Finding withAdvice(Finding found, String advice) {
     Verdict old = found.verdict();
-    Verdict verdict = old.reason() == null ? old : old.withReason(old.reason() + advice);
-    return new Finding(
-        verdict, found.position(), found.names(), found.wording(), found.skipped(), null);
+    return old.reason() == null ? found : found.withVerdict(old.withReason(old.reason() + advice));
   }
 
   /**

@@ -1,11 +1,10 @@
 package hanoi.formats.guess;
 
-import hanoi.core.IllegalMoveException;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
-import hanoi.formats.read.Faults;
 import hanoi.formats.read.WrittenMove;
 import hanoi.formats.scan.BadLine;
+import hanoi.formats.scan.Fault;
 import hanoi.formats.scan.Memo;
 import hanoi.formats.template.Field;
 import hanoi.formats.text.Hint;
@@ -71,16 +70,16 @@ public final class Guess {
     Hint hint = null;
     try {
       verdict = playAll(answer, around);
-    } catch (IllegalMoveException | BadLine e) {
+    } catch (Fault e) {
       boolean mayBlame = proven && (replay.moves() > 0 || given.binding);
-      RuntimeException fault = mayBlame || e instanceof BadLine ? e : misread(e.getMessage());
+      Fault fault = mayBlame || e instanceof BadLine ? e : misread(e.reason());
       String note = usual.countsFromZero(Role.DISK) ? " (counting disks from 1)" : "";
-      verdict = Faults.verdict(fault, line, replay.moves(), given.puzzle.plan().length());
+      verdict = fault.verdict(replay.moves(), given.puzzle.plan().length());
       verdict = verdict.withReason(verdict.reason() + note);
-      hint = Faults.hint(fault);
+      hint = fault.hint();
     }
     // The lines after a fault are never read, so they do not count as skipped.
-    long last = verdict.line() == 0 ? Long.MAX_VALUE : line;
+    long last = verdict.line() == Verdict.NO_LINE ? Long.MAX_VALUE : line;
     long skipped = reply.lines().takeWhile(each -> each.line() <= last).count() - linesPlayed;
     String template = model.template(usual.roles());
     return new Reading(verdict, replay.position(), model.pegs().names(), template, skipped, hint);

@@ -102,7 +102,7 @@ record Reply(Block block, @Nullable Wording wording) {
         span = span.cut(match.start(1), match.end(1));
         blocks.add(new Block(span, kind, !match.group(2).isEmpty()));
         if (blocks.size() > MOST_BLOCKS) {
-          throw new BadLine(0, "guessing reads at most " + MOST_BLOCKS + " fences or lists");
+          throw BadLine.ofWhole("guessing reads at most " + MOST_BLOCKS + " fences or lists");
         }
       }
     }

@@ -31,7 +31,7 @@ public final class WholeText {
   private static List<String> pieces(byte[] bytes, UnaryOperator<String> filter)
       throws IOException {
     if (bytes.length > MAX_BYTES) {
-      throw new BadLine(0, "guessing reads at most " + MAX_BYTES / 1_000_000 + " MB");
+      throw BadLine.ofWhole("guessing reads at most " + MAX_BYTES / 1_000_000 + " MB");
     }
     TextInput text = new TextInput(new ByteArrayInputStream(bytes));
     List<String> pieces = new ArrayList<>();

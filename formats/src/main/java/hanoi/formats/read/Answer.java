@@ -7,7 +7,7 @@ import java.io.IOException;
 
 /**
  * Untrusted text that is being read as moves. Text that does not fit gets a {@link BadLine}, and a
- * move that breaks a rule an {@link hanoi.core.IllegalMoveException}.
+ * move that breaks a rule a {@link BadMove}.
  */
 public interface Answer {
   /**

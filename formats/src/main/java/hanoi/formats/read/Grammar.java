@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
 public record Grammar(@Nullable LinePattern before, LinePattern move, @Nullable LinePattern after) {
   /** Refuses a wording that cannot be read back with these names for the pegs. */
   public static Grammar of(Templates wording, List<String> names) {
-    LinePattern move = new LinePattern(wording.line(), names);
-    if (!wording.line().fields().containsAll(List.of(Field.FROM, Field.TO))) {
+    LinePattern move = requireReadable(wording.line(), names);
+    return new Grammar(caseLine(wording.before()), move, caseLine(wording.after()));
+  }
+
+  /** The pattern of a move's line, unless the moves could not be read back from it. */
+  public static LinePattern requireReadable(Template line, List<String> names) {
+    LinePattern move = new LinePattern(line, names);
+    if (!line.fields().containsAll(List.of(Field.FROM, Field.TO))) {
       throw move.unreadable("it needs both " + Field.FROM + " and " + Field.TO);
     }
     for (String from : names) {
@@ -19,9 +25,10 @@ public record Grammar(@Nullable LinePattern before, LinePattern move, @Nullable 
         move.requireReadsBack(Field.OF_MOVE, "1", from, to, "2");
       }
     }
-    return new Grammar(caseLine(wording.before()), move, caseLine(wording.after()));
+    return move;
   }
 
+  /** The pattern of a line before or after a case, or null if there is none or it is blank. */
   public static @Nullable LinePattern caseLine(@Nullable Template template) {
     if (template == null || LinePattern.tidy(template.toString()).isEmpty()) {
       return null;

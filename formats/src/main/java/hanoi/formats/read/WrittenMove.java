@@ -25,24 +25,46 @@ public record WrittenMove(Map<Field, String> words, Alphabet names, int disk, in
     return new WrittenMove(words, names, NumberUtils.toInt(words.get(Field.DISK)), from, to);
   }
 
+  /**
+   * Makes the move, which stands on this line, in a puzzle with so many pegs.
+   *
+   * @throws BadLine if its step number is wrong
+   * @throws BadMove if it breaks a rule
+   */
   public void playOn(Replay replay, int pegs, long line) {
     long move = replay.moves() + 1;
-    if (words.containsKey(Field.STEP) && NumberUtils.toLong(words.get(Field.STEP), -1) != move) {
+    if (words.containsKey(Field.STEP) && NumberUtils.toLong(words.get(Field.STEP)) != move) {
       throw new BadLine(
           line, "the step number " + quote(Field.STEP) + " is wrong: this is move " + move);
-    } else if (!namesPegs()) {
-      Field end = from == 0 ? Field.FROM : Field.TO;
-      String reason = "names peg " + quote(end) + ", but there is no such peg: they are ";
-      Hint hint = Alphabets.hint(requireNonNull(words.get(end)), pegs);
-      throw Faults.illegal(line, move, reason + names.list(pegs), hint);
-    } else if (disk != 0) {
+    }
+    if (!namesPegs()) {
+      throw noSuchPeg(move, pegs, line);
+    }
+    try {
+      moveDisk(replay);
+    } catch (IllegalMoveException broken) {
+      throw new BadMove(line, broken);
+    }
+  }
+
+  private void moveDisk(Replay replay) {
+    if (disk != 0) {
       replay.move(disk, from, to);
     } else if (words.containsKey(Field.DISK)) {
       String reason = ", but there is no such disk: they count from 1, the smallest";
-      throw new IllegalMoveException(move, "names disk " + quote(Field.DISK) + reason);
+      throw new IllegalMoveException(
+          replay.moves() + 1, "names disk " + quote(Field.DISK) + reason);
     } else {
       replay.moveTop(from, to);
     }
+  }
+
+  private BadMove noSuchPeg(long move, int pegs, long line) {
+    Field end = from == 0 ? Field.FROM : Field.TO;
+    String reason =
+        "names peg " + quote(end) + ", but there is no such peg: they are " + names.list(pegs);
+    Hint hint = Alphabets.hint(requireNonNull(words.get(end)), pegs);
+    return new BadMove(line, new IllegalMoveException(move, reason), hint);
   }
 
   private String quote(Field field) {

@@ -5,7 +5,6 @@ import static hanoi.formats.rows.Members.member;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.formats.scan.BadLine;
-import hanoi.formats.text.Hint;
 import hanoi.formats.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -168,11 +167,11 @@ public record AnswerText(String name) {
   private BadLine unclearObject(JsonNode object) {
     String keys =
         object.propertyNames().stream().limit(MOST_KEYS).map(Words::quote).collect(joining(", "));
-    return new BadLine(0, name + " is an object with the keys " + keys, new Hint.NameKey("answer"));
+    return BadLine.inField("answer", name + " is an object with the keys " + keys);
   }
 
   private BadLine unclearChat() {
     String reason = " may be a chat, and it is unclear which of its texts is the model's";
-    return new BadLine(0, name + reason, new Hint.NameKey("answer"));
+    return BadLine.inField("answer", name + reason);
   }
 }

@@ -24,7 +24,7 @@ public final class Members {
     for (Map.Entry<String, JsonNode> member : object.properties()) {
       if (member.getKey().equalsIgnoreCase(key)) {
         if (!found.isMissingNode()) {
-          throw new BadLine(0, Words.quote(key) + " is given twice, in different letter cases");
+          throw BadLine.ofWhole(Words.quote(key) + " is given twice, in different letter cases");
         }
         found = member.getValue();
       }
