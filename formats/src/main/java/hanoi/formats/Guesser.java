@@ -4,8 +4,8 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.guess.CaseLines;
-import hanoi.formats.guess.Given;
 import hanoi.formats.guess.Guess;
+import hanoi.formats.guess.PriorKnowledge;
 import hanoi.formats.guess.Reading;
 import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
@@ -85,9 +85,10 @@ public final class Guesser {
       names.requireAtLeast(puzzle.start().pegs());
     }
     List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
-    Given given = new Given(puzzle, names == null ? null : names.alphabet(), lines, line != null);
+    PriorKnowledge known =
+        new PriorKnowledge(puzzle, names == null ? null : names.alphabet(), lines, line != null);
     try {
-      Reading read = Guess.examine(given, new CaseLines(before, after), in);
+      Reading read = Guess.examine(known, new CaseLines(before, after), in);
       if (read == null) {
         return Finding.unplayed(new Replay(puzzle).verdict(), puzzle.start());
       }

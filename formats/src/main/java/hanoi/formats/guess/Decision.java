@@ -27,7 +27,7 @@ enum Decision {
     if (isNoMove(text)) {
       return SKIPPED;
     }
-    if (speaksOfOneDisk(text) || text.has(Sign.LINK) || beginsAs(usual, text)) {
+    if (speaksOfOneDisk(text) || text.has(Trait.LINK) || beginsAs(usual, text)) {
       return OTHER_WORDS;
     }
     if (text.named().size() < 2) {
@@ -43,7 +43,7 @@ enum Decision {
 
   /** The pegs in their order. A bare "1 2 3" may be a move, unless it is spaced out. */
   private static boolean isFootOfADrawing(Sentence text) {
-    return text.has(Sign.PEGS_ALONE)
+    return text.has(Trait.PEGS_ALONE)
         && text.named()
             .equals(IntStream.rangeClosed(1, text.pegs().spellings().size()).boxed().toList())
         && (!StringUtils.containsOnly(text.form(), "Q| ")
@@ -52,32 +52,32 @@ enum Decision {
 
   /** It speaks of several disks, or of the whole and of no route but the task's. */
   private static boolean isCommentary(Sentence text) {
-    Predicate<Wording> task = alone -> text.given().isTask(alone.move(text));
+    Predicate<Wording> task = alone -> text.known().isTask(alone.move(text));
     return !speaksOfOneDisk(text)
-        && (text.has(Sign.SEVERAL_DISKS)
-            || (text.has(Sign.THE_WHOLE) && plainMove(text).stream().allMatch(task)));
+        && (text.has(Trait.SEVERAL_DISKS)
+            || (text.has(Trait.THE_WHOLE) && plainMove(text).stream().allMatch(task)));
   }
 
   private static boolean speaksOfOneDisk(Sentence text) {
-    return text.has(Sign.ONE_DISK) && !text.named().isEmpty();
+    return text.has(Trait.ONE_DISK) && !text.named().isEmpty();
   }
 
   /**
-   * Whether a lone move is listed or worded as given, names its disk, or goes another way than the
+   * Whether a lone move is listed or worded as known, names its disk, or goes another way than the
    * task.
    */
   static boolean isNoRemark(Wording move) {
     Sentence text = move.model();
     return text.entry().listed()
-        || text.given().roles(text).isPresent()
+        || text.known().roles(text).isPresent()
         || text.labels().contains(Role.DISK)
         || speaksOfOneDisk(text)
-        || (text.has(Sign.LINK) && !text.given().isTask(move.move(text)));
+        || (text.has(Trait.LINK) && !text.known().isTask(move.move(text)));
   }
 
   /** The text's own wording, if the text alone shows its source and target. */
   static Optional<Wording> plainMove(Sentence text) {
-    return text.has(Sign.STATE) && !text.has(Sign.LINK)
+    return text.has(Trait.STATE) && !text.has(Trait.LINK)
         ? Optional.empty()
         : Wording.of(List.of(text));
   }
@@ -91,6 +91,6 @@ enum Decision {
         Stream.of(common).filter(Sentence::isField).count() + 1 >= move.values().size();
     // Bare pairs of pegs have no words to compare, so their lengths must match.
     boolean alike = common.length > 1 || text.tokens().size() == move.tokens().size();
-    return !text.has(Sign.HEADING) && (twoWords || (oneFieldLeft && alike));
+    return !text.has(Trait.HEADING) && (twoWords || (oneFieldLeft && alike));
   }
 }

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Guess {
   private static final String OTHER_WORDS = "may be a move, but is not worded like the others";
 
-  private final Given given;
+  private final PriorKnowledge known;
   private final Wording usual;
   private final Sentence model;
   private final Replay replay;
-  private final Memo<String> sizes = new Memo<>(Size::wordIn);
+  private final Memo<String> sizes = new Memo<>(DiskWord::wordIn);
 
   private long line;
   private long linesPlayed;
@@ -38,13 +38,13 @@ public final class Guess {
   /** The latest move, if it could be a remark. It may not be the last. */
   private @Nullable Entry unsure;
 
-  private Guess(Given given, Wording usual) {
-    this.given = given;
+  private Guess(PriorKnowledge known, Wording usual) {
+    this.known = known;
     this.usual = usual;
     this.model = usual.model();
-    this.replay = new Replay(given.puzzle, model.pegs().names()::name);
+    this.replay = new Replay(known.puzzle, model.pegs().names()::name);
     // One sentence proves no wording, since any sentence may happen to name two pegs.
-    this.proven = usual.count() > 1 || model.has(Sign.TERSE) || given.puzzle.start().disks() == 1;
+    this.proven = usual.count() > 1 || model.has(Trait.TERSE) || known.puzzle.start().disks() == 1;
   }
 
   /**
@@ -52,17 +52,17 @@ public final class Guess {
    *
    * @throws BadLine if it is unclear what the answer is
    */
-  public static @Nullable Reading examine(Given given, CaseLines around, InputStream in)
+  public static @Nullable Reading examine(PriorKnowledge known, CaseLines around, InputStream in)
       throws IOException {
-    int pegs = given.puzzle.start().pegs();
+    int pegs = known.puzzle.start().pegs();
     Span reply = new Span(WholeText.read(in, text -> Stacks.erase(text, pegs)));
-    Reply answer = Reply.of(reply, given);
-    if (answer.wording() == null && !new Replay(given.puzzle).solved()) {
+    Reply answer = Reply.of(reply, known);
+    if (answer.wording() == null && !new Replay(known.puzzle).solved()) {
       throw new BadLine(answer.block().span().line(), "found no moves", new Hint.NamePegs(""));
     }
     return answer.wording() == null
         ? null
-        : new Guess(given, answer.wording()).judge(answer.block(), around, reply);
+        : new Guess(known, answer.wording()).judge(answer.block(), around, reply);
   }
 
   private Reading judge(Block answer, CaseLines around, Span reply) {
@@ -71,10 +71,10 @@ public final class Guess {
     try {
       verdict = playAll(answer, around);
     } catch (Fault e) {
-      boolean mayBlame = proven && (replay.moves() > 0 || given.binding);
+      boolean mayBlame = proven && (replay.moves() > 0 || known.binding);
       Fault fault = mayBlame || e instanceof BadLine ? e : misread(e.reason());
       String note = usual.countsFromZero(Role.DISK) ? " (counting disks from 1)" : "";
-      verdict = fault.verdict(replay.moves(), given.puzzle.plan().length());
+      verdict = fault.verdict(replay.moves(), known.puzzle.plan().length());
       verdict = verdict.withReason(verdict.reason() + note);
       hint = fault.hint();
     }
@@ -96,7 +96,7 @@ public final class Guess {
     } else if (replay.solved() && answer.kind() == Block.Kind.LIST && !answer.closed()) {
       throw new BadLine(line, "the list breaks off");
     } else if (replay.solved()) {
-      around.require(given.puzzle.start().disks(), replay.moves(), line);
+      around.require(known.puzzle.start().disks(), replay.moves(), line);
     }
     return replay.verdict();
   }
@@ -123,7 +123,8 @@ public final class Guess {
       case USUAL_MOVE -> play(text, usual);
       case OTHER_WORDS -> playOtherWords(text);
       // No blame after a skipped text that may hide a move, or may head a summary of the moves.
-      case SKIPPED -> proven &= !text.endsAs(model) && !(replay.solved() && text.has(Sign.HEADING));
+      case SKIPPED ->
+          proven &= !text.endsAs(model) && !(replay.solved() && text.has(Trait.HEADING));
       case UNCLEAR -> unclear = unclear == null && line > 0 ? text.entry() : unclear;
     }
   }
@@ -155,9 +156,9 @@ public final class Guess {
       fields.remove(Field.STEP);
     }
     WrittenMove move = WrittenMove.of(fields, model.pegs().names());
-    move.playOn(replay, given.puzzle.start().pegs(), line);
+    move.playOn(replay, known.puzzle.start().pegs(), line);
     String size = sizes.parse(text.form());
-    if (!size.isEmpty() && !Size.fits(size, replay.position(), move.to())) {
+    if (!size.isEmpty() && !DiskWord.fits(size, replay.position(), move.to())) {
       throw text.entry().badLine("moves another disk than it names");
     }
   }

@@ -21,9 +21,9 @@ final class Quotation {
     Iterator<Move> own = texts.filter(model::isWordedLike).map(usual::move).iterator();
     Predicate<Sentence> goesOn =
         text -> text.line() == rest.span().line() + 1 && text.isWordedLike(model);
-    Given given = model.given();
-    return given
-        .entries(rest, given.alphabets)
+    PriorKnowledge known = model.known();
+    return known
+        .entries(rest, known.alphabets)
         .flatMap(Entry::parts)
         .flatMap(part -> asMove(part, model).stream())
         .filter(quote -> goesOn.test(quote.model()) || !occursIn(quote.move(quote.model()), own))
@@ -36,10 +36,10 @@ final class Quotation {
     Comparator<Sentence> usualFirst =
         Comparator.comparing(text -> !text.pegs().equals(usual.pegs()));
     return usual
-        .given()
+        .known()
         .sentences(part)
         .sorted(usualFirst)
-        .filter(text -> text.has(Sign.LINK) || text.has(Sign.TERSE) || text.isWordedLike(usual))
+        .filter(text -> text.has(Trait.LINK) || text.has(Trait.TERSE) || text.isWordedLike(usual))
         .filter(text -> !Decision.isNoMove(text))
         .flatMap(text -> Decision.plainMove(text).stream())
         .findFirst();

@@ -45,21 +45,21 @@ record Reply(Block block, @Nullable Wording wording) {
               .formatted(NO_LIST, FIRST_ITEM, NO_MOVES, Block.PIECE, Block.GROUP));
 
   /** Takes the last list or fence that is meant as the answer, or else all the lines. */
-  static Reply of(Span whole, Given given) {
+  static Reply of(Span whole, PriorKnowledge known) {
     Span text = outsideThinking(whole);
     List<Block> blocks = blocks(text);
     for (int at = blocks.size() - 1; at >= 0; at--) {
-      Reply reply = of(blocks.get(at), given);
+      Reply reply = of(blocks.get(at), known);
       if (reply.block.isAnswer(reply.moves())) {
         Span rest = reply.block.span().cut(reply.block.span().end(), text.end());
-        return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), given);
+        return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), known);
       }
     }
-    return of(new Block(text, Block.Kind.LINES, true), given);
+    return of(new Block(text, Block.Kind.LINES, true), known);
   }
 
-  private static Reply of(Block block, Given given) {
-    return new Reply(block, Sample.usualWording(block, given).orElse(null));
+  private static Reply of(Block block, PriorKnowledge known) {
+    return new Reply(block, Sample.usualWording(block, known).orElse(null));
   }
 
   private int moves() {
@@ -67,9 +67,9 @@ record Reply(Block block, @Nullable Wording wording) {
   }
 
   /** Later moves that are no quotation take this block's place, if there are enough of them. */
-  private Reply unlessReplacedBy(Block rest, Given given) {
+  private Reply unlessReplacedBy(Block rest, PriorKnowledge known) {
     Entry extra = wording == null ? null : Quotation.firstExtra(block, wording, rest).orElse(null);
-    Reply last = extra == null ? this : of(rest, given);
+    Reply last = extra == null ? this : of(rest, known);
     if (extra != null && last.moves() < Wording.ENOUGH) {
       throw extra.badLine("follows the answer, but is none of its moves");
     }

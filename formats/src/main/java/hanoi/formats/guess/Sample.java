@@ -23,28 +23,28 @@ final class Sample {
   private final Map<List<Object>, List<Sentence>> forms = new LinkedHashMap<>();
 
   /** The alphabets that are still being sampled, and how many more sentences each may have. */
-  private final Map<Pegs, Integer> room = new HashMap<>();
+  private final Map<PegNaming, Integer> room = new HashMap<>();
 
   private boolean settled;
 
   private Sample() {}
 
-  static Optional<Wording> usualWording(Block block, Given given) {
+  static Optional<Wording> usualWording(Block block, PriorKnowledge known) {
     Sample sample = new Sample();
-    given.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
-    Stream<Entry> entries = given.entries(block, sample.room.keySet());
+    known.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
+    Stream<Entry> entries = known.entries(block, sample.room.keySet());
     Stream<Entry> parts = entries.flatMap(line -> line.parts().limit(MOST_PER_ALPHABET));
-    Stream<Sentence> texts = parts.flatMap(given::sentences).filter(sample::admits);
+    Stream<Sentence> texts = parts.flatMap(known::sentences).filter(sample::admits);
     texts.takeWhile(text -> !sample.settled).forEach(sample::add);
     Stream<Wording> all = sample.forms.values().stream().flatMap(form -> Wording.of(form).stream());
     return all.max(Wording.LIKELIHOOD);
   }
 
   private boolean admits(Sentence text) {
-    Given given = text.given();
+    PriorKnowledge known = text.known();
     return room.computeIfPresent(text.pegs(), (same, left) -> left > 1 ? left - 1 : null) != null
         && text.form().length() <= LONGEST_FORM
-        && (given.roles(text).isPresent() || !(given.binding || Decision.isNoMove(text)));
+        && (known.roles(text).isPresent() || !(known.binding || Decision.isNoMove(text)));
   }
 
   private void add(Sentence text) {

@@ -16,8 +16,13 @@ import org.apache.commons.lang3.StringUtils;
  * @param form what texts in the same words share, such as " move disk N from P to P "
  */
 record Sentence(
-    Entry entry, List<String> tokens, Pegs pegs, Given given, List<String> values, String form) {
-  static Sentence of(Entry entry, List<String> tokens, Pegs pegs, Given given) {
+    Entry entry,
+    List<String> tokens,
+    PegNaming pegs,
+    PriorKnowledge known,
+    List<String> values,
+    String form) {
+  static Sentence of(Entry entry, List<String> tokens, PegNaming pegs, PriorKnowledge known) {
     List<String> symbols = pegs.symbols(tokens);
     List<String> values = new ArrayList<>();
     for (int at = 0; at < tokens.size(); at++) {
@@ -25,7 +30,7 @@ record Sentence(
         values.add(tokens.get(at));
       }
     }
-    return new Sentence(entry, tokens, pegs, given, values, " " + String.join(" ", symbols) + " ");
+    return new Sentence(entry, tokens, pegs, known, values, " " + String.join(" ", symbols) + " ");
   }
 
   /** A pattern for forms. Each alternative begins where a token does. */
@@ -39,7 +44,7 @@ record Sentence(
 
   /** Another entry, under the same names for the pegs. */
   Sentence alike(Entry other) {
-    return of(other, given.tokens.parse(other.span().head()), pegs, given);
+    return of(other, known.tokens.parse(other.span().head()), pegs, known);
   }
 
   long line() {
@@ -61,7 +66,7 @@ record Sentence(
 
   /** What its table's header, or else its own words, call each field. */
   List<Role> labels() {
-    return entry.labels().size() == values.size() ? entry.labels() : given.labelsOfForm.parse(form);
+    return entry.labels().size() == values.size() ? entry.labels() : known.labelsOfForm.parse(form);
   }
 
   /** The pegs that it names, in their order. */
@@ -78,8 +83,8 @@ record Sentence(
     return fitsHeader && (pegs.numeric() ? most < 2 : named().size() == 2);
   }
 
-  boolean has(Sign sign) {
-    return given.signsOfForm.parse(form).computeIfAbsent(sign, same -> sign.isIn(form));
+  boolean has(Trait trait) {
+    return known.signsOfForm.parse(form).computeIfAbsent(trait, same -> trait.isIn(form));
   }
 
   /** Its text as a template, with these roles for its fields. */

@@ -20,7 +20,7 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
 
   static final Comparator<Wording> LIKELIHOOD =
       Comparator.comparingInt(Wording::weight)
-          .thenComparing(each -> each.model().has(Sign.LINK))
+          .thenComparing(each -> each.model().has(Trait.LINK))
           .thenComparing(each -> -each.model().tokens().size())
           .thenComparing(each -> !each.model().pegs().numeric())
           // A step or a disk tends to come before the pegs.
@@ -43,7 +43,7 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
   /** The likeliest source and target that the labels allow, if half of the moves fit them. */
   static Optional<Wording> of(List<Sentence> moves) {
     Sentence model = moves.get(0);
-    Optional<List<Role>> told = model.given().roles(model);
+    Optional<List<Role>> told = model.known().roles(model);
     List<Role> labels = told.orElseGet(model::labels);
     int fields =
         labels.size() <= MOST_FIELDS && (told.isPresent() || model.isOneMove()) ? labels.size() : 0;

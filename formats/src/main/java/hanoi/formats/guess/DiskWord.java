@@ -6,7 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A word that stands for a disk's number, and must fit the disk that moves. */
-final class Size {
+final class DiskWord {
   private static final List<String> NUMERALS = List.of("one", "two", "three", "four", "five");
 
   /** Not as in "second largest" or "the smaller disks", which name no one disk. */
@@ -16,7 +16,7 @@ final class Size {
 
   private static final Pattern PATTERN = Sentence.pattern(WORD);
 
-  private Size() {}
+  private DiskWord() {}
 
   /** The first such word in a form, or else nothing. */
   static String wordIn(String form) {

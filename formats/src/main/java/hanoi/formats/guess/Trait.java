@@ -3,25 +3,25 @@ package hanoi.formats.guess;
 import java.util.regex.Pattern;
 
 /** What the form of a sentence shows, to tell a move from other text. */
-enum Sign {
+enum Trait {
   /** An arrow, "from" or "to" at a peg; or the same in other names, as in "c -> b". */
   LINK(
-      "(?:" + Sign.ARROW + "|from|to) (?:\\w++ ){0,2}\\W*+[PQ]",
-      "[PQ] " + Sign.ARROW,
-      "\\w (?:" + Sign.ARROW + " \\w |(?<=^ . )to \\w++ $)",
-      Sign.DISK + " .*from .+ to \\w|from (?:\\w++ )?[a-z] to "),
+      "(?:" + Trait.ARROW + "|from|to) (?:\\w++ ){0,2}\\W*+[PQ]",
+      "[PQ] " + Trait.ARROW,
+      "\\w (?:" + Trait.ARROW + " \\w |(?<=^ . )to \\w++ $)",
+      Trait.DISK + " .*from .+ to \\w|from (?:\\w++ )?[a-z] to "),
 
   /** A move without words, or in brackets. */
   TERSE("(?<=^ )\\W*+(?:[NQ]\\W*+)?[PQ]\\W*+[PQ]\\W*+$", "[\\[(] (?:[NQ] , )?[PQ] , [PQ] [\\])]"),
 
   /** It counts only before a peg: "all on C, the small disk on top" speaks of all. */
-  ONE_DISK("(?:" + Sign.DISK + "(?= (?!\\( s))|" + Size.WORD + ").*[PQ](?<!dis[kc] .|ring .)"),
+  ONE_DISK("(?:" + Trait.DISK + "(?= (?!\\( s))|" + DiskWord.WORD + ").*[PQ](?<!dis[kc] .|ring .)"),
 
-  SEVERAL_DISKS(Sign.DISKS + ".*[PQ]", "(?:tower|stack) (?![:( ]*+[PQ]).*[PQ]"),
+  SEVERAL_DISKS(Trait.DISKS + ".*[PQ]", "(?:tower|stack) (?![:( ]*+[PQ]).*[PQ]"),
 
   /** The task, its result, or the number of its moves. */
   THE_WHOLE(
-      Sign.DISKS + "|(?:all|both|done|sol[uv]\\w+|total|task|goal|result|enter) ",
+      Trait.DISKS + "|(?:all|both|done|sol[uv]\\w+|total|task|goal|result|enter) ",
       "[NQ] (?:moves|steps)|(?:moves|steps) .*: $|source .*(?:aux|spare)"),
 
   /** As in "A and B are empty" and "Pegs: 1, 2, 3". */
@@ -36,7 +36,7 @@ enum Sign {
 
   private final Pattern pattern;
 
-  Sign(String... alternatives) {
+  Trait(String... alternatives) {
     pattern = Sentence.pattern(alternatives);
   }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is known before an answer is read, and what has been found out about its forms. */
-public final class Given {
+public final class PriorKnowledge {
   /**
    * Placeholders for a template's fields, while it is cut into tokens: two numbers, and two
    * characters for private use.
@@ -32,18 +32,19 @@ public final class Given {
   final boolean binding;
 
   /** The ways in which the answer may name the pegs, the likeliest first. */
-  final List<Pegs> alphabets;
+  final List<PegNaming> alphabets;
 
   final Memo<List<Role>> labelsOfForm = new Memo<>(Role::in);
-  final Memo<Map<Sign, Boolean>> signsOfForm = new Memo<>(form -> new EnumMap<>(Sign.class));
+  final Memo<Map<Trait, Boolean>> signsOfForm = new Memo<>(form -> new EnumMap<>(Trait.class));
   private final List<Template> lines;
 
   /** The fields of these lines need no guessing. If they are binding, the answer must use one. */
-  public Given(Puzzle puzzle, @Nullable Alphabet names, List<Template> lines, boolean binding) {
+  public PriorKnowledge(
+      Puzzle puzzle, @Nullable Alphabet names, List<Template> lines, boolean binding) {
     int pegs = puzzle.start().pegs();
     List<Alphabet> choice = names == null ? Alphabets.usual(pegs) : List.of(names);
     this.puzzle = puzzle;
-    this.alphabets = choice.stream().flatMap(each -> Pegs.spellingsOf(each, pegs)).toList();
+    this.alphabets = choice.stream().flatMap(each -> PegNaming.spellingsOf(each, pegs)).toList();
     Lexer lexer = new Lexer(names == null ? List.of() : alphabets.get(0).spellings());
     this.tokens = new Memo<>(lexer::tokens);
     this.lines = lines;
@@ -51,11 +52,11 @@ public final class Given {
   }
 
   /** Those entries of a block that may name two pegs in one of these ways. */
-  Stream<Entry> entries(Block block, Collection<Pegs> ways) {
+  Stream<Entry> entries(Block block, Collection<PegNaming> ways) {
     return block.entries().filter(each -> !each.span().isShort() || namesTwoPegs(each, ways));
   }
 
-  private boolean namesTwoPegs(Entry entry, Collection<Pegs> ways) {
+  private boolean namesTwoPegs(Entry entry, Collection<PegNaming> ways) {
     List<String> words = tokens.parse(entry.span().head());
     return words.size() > 1 && ways.stream().anyMatch(pegs -> pegs.twoAreIn(words));
   }
@@ -63,7 +64,7 @@ public final class Given {
   /** An entry under each alphabet in which it names two pegs. */
   Stream<Sentence> sentences(Entry entry) {
     List<String> words = tokens.parse(entry.span().head());
-    Stream<Pegs> fitting = alphabets.stream().filter(pegs -> pegs.twoAreIn(words));
+    Stream<PegNaming> fitting = alphabets.stream().filter(pegs -> pegs.twoAreIn(words));
     return fitting.map(pegs -> Sentence.of(entry, words, pegs, this));
   }
 

@@ -16,17 +16,17 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param numeric whether a peg may look like a disk or a step
  */
-record Pegs(Alphabet names, List<String> spellings, boolean numeric) {
+record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
   /** The neighbours that make "a" a word and no peg, as in "a disk" and the Spanish "B a C". */
   private static final Pattern BESIDE_THE_WORD_A =
       Pattern.compile("P P|.* (?:dis[kc]|ring|small.*|large.*)");
 
-  static Stream<Pegs> spellingsOf(Alphabet names, int pegs) {
+  static Stream<PegNaming> spellingsOf(Alphabet names, int pegs) {
     String list = Folding.plain(names.list(pegs));
     boolean numeric = Stream.of(StringUtils.split(list, ", ")).anyMatch(StringUtils::isNumeric);
     return Stream.of(list, list.toLowerCase(Locale.ROOT))
         .distinct()
-        .map(spelling -> new Pegs(names, List.of(StringUtils.split(spelling, ", ")), numeric));
+        .map(spelling -> new PegNaming(names, List.of(StringUtils.split(spelling, ", ")), numeric));
   }
 
   /** The peg that a token names, or 0. */
