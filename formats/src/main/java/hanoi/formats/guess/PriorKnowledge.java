@@ -46,7 +46,7 @@ public final class PriorKnowledge {
     this.puzzle = puzzle;
     this.alphabets = choice.stream().flatMap(each -> PegNaming.spellingsOf(each, pegs)).toList();
     Lexer lexer = new Lexer(names == null ? List.of() : alphabets.get(0).spellings());
-    this.tokens = new Memo<>(lexer::tokens);
+    this.tokens = new Memo<>(lexer::words);
     this.lines = lines;
     this.binding = binding;
   }

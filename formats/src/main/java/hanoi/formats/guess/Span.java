@@ -7,29 +7,32 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a long text, which it shares and never copies, and the line on which it begins. */
-public record Span(String whole, int start, int end, long line) {
+record Span(String whole, int start, int end, long line) {
   /** More than any sentence has. */
-  public static final int MAX_HEAD = 10_000;
+  static final int MAX_HEAD = 10_000;
 
-  public Span(String whole) {
+  Span(String whole) {
     this(whole, 0, whole.length(), 1);
   }
 
   /** Another part, which begins no earlier than this one. */
-  public Span cut(int from, int to) {
+  Span cut(int from, int to) {
     long lines = line;
     for (int at = start; at < from; at++) {
-      lines += whole.charAt(at) == '\n' ? 1 : 0;
+      if (whole.charAt(at) == '\n') {
+        lines++;
+      }
     }
     return new Span(whole, from, to, lines);
   }
 
   /** The lines that are not blank. */
-  public Stream<Span> lines() {
+  Stream<Span> lines() {
     return Stream.iterate(
         lineAfter(start, end), Objects::nonNull, each -> each.lineAfter(each.end, end));
   }
 
+  /** The first line between two places that is not blank, without its indent; or null. */
   private @Nullable Span lineAfter(int place, int limit) {
     int from = place;
     while (from < limit && whole.charAt(from) <= ' ') {
@@ -42,7 +45,8 @@ public record Span(String whole, int start, int end, long line) {
     return from == to ? null : cut(from, to);
   }
 
-  public Stream<Span> matches(Pattern pattern) {
+  /** Each match of a pattern, found as it is asked for. */
+  Stream<Span> matches(Pattern pattern) {
     Matcher matcher = matcher(pattern);
     return Stream.iterate(next(matcher), Objects::nonNull, match -> match.next(matcher));
   }
@@ -51,16 +55,17 @@ public record Span(String whole, int start, int end, long line) {
     return matcher.find() ? cut(matcher.start(), matcher.end()) : null;
   }
 
-  public Matcher matcher(Pattern pattern) {
+  Matcher matcher(Pattern pattern) {
     return pattern.matcher(whole).region(start, end);
   }
 
-  public boolean isShort() {
+  /** Whether its {@link #head} is all of it. */
+  boolean isShort() {
     return end - start <= MAX_HEAD;
   }
 
   /** Its text, or the beginning of a long one. */
-  public String head() {
+  String head() {
     return whole.substring(start, Math.min(end, start + MAX_HEAD));
   }
 }

@@ -11,11 +11,14 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Reads a text whole, for a reader that must see its end before it can judge its beginning. */
-public final class WholeText {
+final class WholeText {
   /** Enough for twenty disks. Two copies, at two bytes a character, still fit the heap. */
   private static final int MAX_BYTES = 64_000_000;
 
+  /** The filter gets about so many characters at a time, so that it makes no third copy. */
   private static final int PIECE = 1 << 16;
+
+  /** A terminal's escape sequence, which may break off before its letter. */
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+\\p{Alpha}?");
 
   private WholeText() {}
@@ -24,7 +27,7 @@ public final class WholeText {
    * Plain characters without colour codes. The filter gets them in pieces, of whole lines if it
    * can.
    */
-  public static String read(InputStream in, UnaryOperator<String> filter) throws IOException {
+  static String read(InputStream in, UnaryOperator<String> filter) throws IOException {
     return String.join("", pieces(in.readNBytes(MAX_BYTES + 1), filter));
   }
 
@@ -38,7 +41,9 @@ public final class WholeText {
     StringBuilder piece = new StringBuilder();
     for (int c = text.read(); c != TextInput.END; c = text.read()) {
       piece.append((char) c);
-      if (piece.length() > (c == '\n' ? PIECE : 2 * PIECE) || text.peek() == TextInput.END) {
+      boolean full = piece.length() > PIECE && c == '\n';
+      boolean overfull = piece.length() > 2 * PIECE;
+      if (full || overfull || text.peek() == TextInput.END) {
         pieces.add(filter.apply(COLOUR.matcher(piece.toString()).replaceAll("")));
         piece.setLength(0);
       }
