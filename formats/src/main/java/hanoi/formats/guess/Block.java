@@ -1,7 +1,6 @@
 package hanoi.formats.guess;
 
-import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Iterator;
 import java.util.stream.Stream;
 
 /**
@@ -11,48 +10,56 @@ import java.util.stream.Stream;
  */
 record Block(Span span, Kind kind, boolean closed) {
   enum Kind {
+    /** Plain lines. */
     LINES,
+    /** The lines between two code fences. */
     FENCE,
+    /** The items between square brackets. */
     LIST
   }
 
-  static final String GROUP = "[\\[({][^\\[\\](){}`]*+[\\])}]";
+  static Block lines(Span span) {
+    return new Block(span, Kind.LINES, true);
+  }
 
-  /** What a list holds in one piece: a move in brackets, a string, or a comment. */
-  static final String PIECE =
-      GROUP + "|\"[^\"\\n]*+\"|'[^'\\n]*+'|(?:#|//)[^\\n]*+|/\\*.*?(?:\\*/|\\z)";
-
-  private static final Pattern ITEM = Pattern.compile("(?s)" + PIECE + "|[^\\s,\\]][^\\n\\]]*+");
-
-  /** A list's items without its comments, or else the lines. */
+  /** A list's items, or else the lines that are not blank. */
   Stream<Entry> entries() {
-    if (kind != Kind.LIST) {
-      return span.lines().mapMulti(new Table()::read);
+    if (kind == Kind.LIST) {
+      return ListSyntax.items(span).map(Entry::item);
     }
-    Stream<Span> items = span.matches(ITEM).filter(item -> "#/".indexOf(item.head().charAt(0)) < 0);
-    return items.map(item -> new Entry(item, true, List.of()));
+    return span.lines().mapMulti(new Table()::read);
   }
 
   /** Whether a block with so many moves is the answer, and not a program or a quotation. */
   boolean isAnswer(int moves) {
     long size = entries().limit(Sample.SIZE).count();
-    return kind == Kind.LIST
-        ? moves > 0 || !closed || size >= Wording.ENOUGH || span.head().equals("]")
-        : size > 0 && (!closed || 2L * moves >= size);
+    if (kind == Kind.LIST) {
+      boolean empty = span.head().equals("]");
+      return moves > 0 || !closed || size >= Wording.ENOUGH || empty;
+    }
+    boolean mostlyMoves = 2L * moves >= size;
+    return size > 0 && (mostlyMoves || !closed);
   }
 
   /**
-   * Plain lines begin with the paragraph of their first usual move: what stands above is a plan or
-   * a draft. A blank line between two moves begins no paragraph.
+   * The line on which the moves begin. Plain lines begin with the paragraph of their first usual
+   * move: what stands above is a plan or a draft. A blank line between two moves begins no
+   * paragraph.
    */
   long firstLine(Sentence usual) {
-    long last = kind == Kind.LINES ? usual.line() : 0;
-    long first = 0;
+    long first = span.line();
+    if (kind != Kind.LINES) {
+      return first;
+    }
     Entry previous = usual.entry();
-    for (Entry entry :
-        (Iterable<Entry>) entries().takeWhile(each -> each.line() <= last)::iterator) {
-      boolean gap = entry.line() > previous.line() + 1;
-      first = gap && !(isMove(previous, usual) && isMove(entry, usual)) ? entry.line() : first;
+    Iterator<Entry> upToTheMove =
+        entries().takeWhile(each -> each.line() <= usual.line()).iterator();
+    while (upToTheMove.hasNext()) {
+      Entry entry = upToTheMove.next();
+      boolean afterBlankLine = entry.line() > previous.line() + 1;
+      if (afterBlankLine && !(isMove(previous, usual) && isMove(entry, usual))) {
+        first = entry.line();
+      }
       previous = entry;
     }
     return first;

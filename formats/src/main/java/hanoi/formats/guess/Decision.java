@@ -21,7 +21,7 @@ enum Decision {
     if (text.isWordedLike(usual)) {
       return USUAL_MOVE;
     }
-    if (text.entry().listed()) {
+    if (text.entry().isListed()) {
       return OTHER_WORDS;
     }
     if (isNoMove(text)) {
@@ -68,7 +68,7 @@ enum Decision {
    */
   static boolean isNoRemark(Wording move) {
     Sentence text = move.model();
-    return text.entry().listed()
+    return text.entry().isListed()
         || text.known().roles(text).isPresent()
         || text.labels().contains(Role.DISK)
         || speaksOfOneDisk(text)

@@ -110,8 +110,8 @@ public final class Guess {
     Sentence whole = model.alike(entry);
     if (whole.isWordedLike(model) && entry.span().isShort()) {
       play(whole, usual);
-    } else if (whole.tokens().size() > 1 || entry.listed() || !entry.span().isShort()) {
-      entry.parts().map(model::alike).forEach(this::decide);
+    } else if (whole.tokens().size() > 1 || entry.isListed() || !entry.span().isShort()) {
+      SentenceCutter.parts(entry).map(model::alike).forEach(this::decide);
     }
   }
 
@@ -134,7 +134,7 @@ public final class Guess {
     Wording own = Decision.plainMove(text).orElseThrow(() -> entry.badLine(OTHER_WORDS));
     // A remark before or after the moves must not pass for a missing first or last move.
     boolean sure = text.endsAs(model) || Decision.isNoRemark(own);
-    if (entry.listed() ? own.roles().size() != usual.roles().size() : !sure && line == 0) {
+    if (entry.isListed() ? own.roles().size() != usual.roles().size() : !sure && line == 0) {
       throw entry.badLine(OTHER_WORDS);
     }
     proven = false;

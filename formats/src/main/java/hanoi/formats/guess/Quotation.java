@@ -17,14 +17,14 @@ final class Quotation {
    */
   static Optional<Entry> firstExtra(Block block, Wording usual, Block rest) {
     Sentence model = usual.model();
-    Stream<Sentence> texts = block.entries().flatMap(Entry::parts).map(model::alike);
+    Stream<Sentence> texts = block.entries().flatMap(SentenceCutter::parts).map(model::alike);
     Iterator<Move> own = texts.filter(model::isWordedLike).map(usual::move).iterator();
     Predicate<Sentence> goesOn =
         text -> text.line() == rest.span().line() + 1 && text.isWordedLike(model);
     PriorKnowledge known = model.known();
     return known
         .entries(rest, known.alphabets)
-        .flatMap(Entry::parts)
+        .flatMap(SentenceCutter::parts)
         .flatMap(part -> asMove(part, model).stream())
         .filter(quote -> goesOn.test(quote.model()) || !occursIn(quote.move(quote.model()), own))
         .map(extra -> extra.model().entry())

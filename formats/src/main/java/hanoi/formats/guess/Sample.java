@@ -33,7 +33,8 @@ final class Sample {
     Sample sample = new Sample();
     known.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
     Stream<Entry> entries = known.entries(block, sample.room.keySet());
-    Stream<Entry> parts = entries.flatMap(line -> line.parts().limit(MOST_PER_ALPHABET));
+    Stream<Entry> parts =
+        entries.flatMap(line -> SentenceCutter.parts(line).limit(MOST_PER_ALPHABET));
     Stream<Sentence> texts = parts.flatMap(known::sentences).filter(sample::admits);
     texts.takeWhile(text -> !sample.settled).forEach(sample::add);
     Stream<Wording> all = sample.forms.values().stream().flatMap(form -> Wording.of(form).stream());
