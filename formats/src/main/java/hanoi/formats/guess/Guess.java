@@ -11,6 +11,7 @@ import hanoi.formats.text.Hint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class Guess {
   private final Wording usual;
   private final Sentence model;
   private final Replay replay;
-  private final Memo<String> sizes = new Memo<>(DiskWord::wordIn);
+  private final Memo<Optional<DiskWord>> sizes = new Memo<>(DiskWord::firstIn);
 
   private long line;
   private long linesPlayed;
@@ -157,8 +158,8 @@ public final class Guess {
     }
     WrittenMove move = WrittenMove.of(fields, model.pegs().names());
     move.playOn(replay, known.puzzle.start().pegs(), line);
-    String size = sizes.parse(text.form());
-    if (!size.isEmpty() && !DiskWord.fits(size, replay.position(), move.to())) {
+    Optional<DiskWord> size = sizes.parse(text.form());
+    if (size.isPresent() && !size.get().fitsTopOf(move.to(), replay.position())) {
       throw text.entry().badLine("moves another disk than it names");
     }
   }

@@ -34,7 +34,7 @@ public final class PriorKnowledge {
   /** The ways in which the answer may name the pegs, the likeliest first. */
   final List<PegNaming> alphabets;
 
-  final Memo<List<Role>> labelsOfForm = new Memo<>(Role::in);
+  final Memo<List<Role>> labelsOfForm = new Memo<>(Role::labelsIn);
   final Memo<Map<Trait, Boolean>> signsOfForm = new Memo<>(form -> new EnumMap<>(Trait.class));
   private final List<Template> lines;
 
@@ -75,10 +75,10 @@ public final class PriorKnowledge {
       Sentence model = Sentence.of(text.entry(), words, text.pegs(), this);
       int start = text.form().lastIndexOf(model.form());
       if (start >= 0) {
-        List<Role> roles = new ArrayList<>(Role.in(text.form()));
+        List<Role> roles = new ArrayList<>(Role.labelsIn(text.form()));
         // The wording says where the disk is, so a bare number beside it is none.
         roles.replaceAll(role -> role == Role.UNLABELLED && text.isOneMove() ? Role.IGNORED : role);
-        int field = Role.in(text.form().substring(0, start)).size();
+        int field = Role.labelsIn(text.form().substring(0, start)).size();
         for (String value : model.values()) {
           roles.set(field++, ROLES.get(STAND_INS.indexOf(value) + 1));
         }

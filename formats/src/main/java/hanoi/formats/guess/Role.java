@@ -1,56 +1,95 @@
 package hanoi.formats.guess;
 
+import static hanoi.formats.guess.FormPattern.FIELD;
+import static hanoi.formats.guess.FormPattern.NUMBER;
+import static hanoi.formats.guess.FormPattern.PEG;
+import static hanoi.formats.guess.FormPattern.PLURAL;
+import static hanoi.formats.guess.FormPattern.anywhere;
+import static hanoi.formats.guess.FormPattern.atStart;
+
 import hanoi.formats.template.Field;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** What a field of a move holds. Each role has the pattern of a form, up to a field so labelled. */
+/**
+ * What a field of a move holds. Each role has the patterns of its <em>labels</em>: the words that
+ * lead up to such a field, and the field itself.
+ */
 enum Role {
-  /** As in "step 3" and "3. A to C". */
-  STEP(Field.STEP, "step [:=# ]*+[NQ]", "(?<=^ )[-*# ]*+[NQ](?= [.)])"),
-  /** As in "disk_id = 1", but not in "on top of disk 2". In a list of three, it comes first. */
+  /** The number of the move. */
+  STEP(
+      // "step 3", "Step #3"
+      anywhere("step [:=# ]*+" + NUMBER),
+      // "3. A to C", "- 3) A to C"
+      atStart("[-*# ]*+" + NUMBER + "(?= [.)])")),
+
+  /** The disk that moves. */
   DISK(
-      Field.DISK,
-      "(?:dis[kc]|ring|plate) (?<! (?:of|on|onto) .{4,5} )(?:id|no|number|[_:=(\\[*#. ])*+[NQ]",
-      "[\\[(] [NQ](?= , [PQ] , [PQ] [\\])])"),
+      // "disk 1", "disk_id = 1"; but not "on top of disk 2"
+      anywhere(Role.NOT_BENEATH + FormPattern.DISK + " (?:id|no|number|[_:=(\\[*#. ])*+" + NUMBER),
+      // the first of three, as in "[1, A, C]"
+      anywhere("[\\[(] " + NUMBER + "(?= , " + PEG + " , " + PEG + " [\\])])")),
+
+  /** The peg that the disk leaves. */
   FROM(
-      Field.FROM,
-      "(?:from|src|source(?<!to (?:the )?source)|< [-=](?![-= ]*+>)|[←⇐⟵])" + Role.TO_A_PEG),
-  TO(Field.TO, "(?:to|dst|dest|destination|target)" + Role.TO_A_PEG),
-  /** The spare peg, or a number of disks or moves. */
+      // "from A", "src: A"; but not "to the source peg A"
+      anywhere("(?:from|src|(?<!to |to the )source)" + Role.UP_TO_A_PEG),
+      // "<- A"; but not "<-> A"
+      anywhere("(?:< [-=](?![-= ]*+>)|[←⇐⟵])" + Role.UP_TO_A_PEG)),
+
+  /** The peg that the disk goes to. */
+  TO(anywhere("(?:to|dst|dest|destination|target)" + Role.UP_TO_A_PEG)),
+
+  /** A field that says nothing on the move. */
   IGNORED(
-      null,
-      "(?:via|using|aux|auxiliary|spare)" + Role.TO_A_PEG,
-      "[NQ](?= (?:dis[kc]|ring|move|step)(?:s| \\( s))"),
-  UNLABELLED(null, "[NPQ]");
+      // "via B"
+      anywhere("(?:via|using|aux|auxiliary|spare)" + Role.UP_TO_A_PEG),
+      // "3 disks", "7 move(s)"
+      anywhere(NUMBER + "(?= (?:dis[kc]|ring|move|step)" + PLURAL + ")")),
 
-  /** As in "to the spare peg (B)" and "from_peg = 1". */
-  private static final String TO_A_PEG =
-      " (?:(?!from |to )\\p{Ll}++ ){0,3}(?:peg|rod|[-_:=(\\[*# ])*+[PQ]";
+  /** A field without any of those labels. */
+  UNLABELLED(anywhere(FIELD));
 
-  /** Null if the replay does not need it. */
-  final @Nullable Field field;
+  private static final String NOT_BENEATH = "(?<! (?:of|on|onto) )";
+
+  /** Up to three words and any marks, as in "to the spare peg (B)" and "from_peg = 1". */
+  private static final String UP_TO_A_PEG =
+      " (?:(?!from |to )\\p{Ll}++ ){0,3}(?:peg|rod|[-_:=(\\[*# ])*+" + PEG;
 
   private final Pattern label;
 
-  Role(@Nullable Field field, String... labels) {
-    this.field = field;
-    this.label = Sentence.pattern(labels);
-  }
-
-  boolean mayBeAnEnd() {
-    return this == FROM || this == TO || this == UNLABELLED;
+  Role(String... labels) {
+    label = FormPattern.anyOf(labels);
   }
 
   /** The role of each field of a form. Of two labels, the one that is listed first here counts. */
-  static List<Role> in(String form) {
-    Map<Integer, Role> roles = new TreeMap<>();
+  static List<Role> labelsIn(CharSequence form) {
+    Map<Integer, Role> roleAtEnd = new TreeMap<>();
     for (Role role : values()) {
-      role.label.matcher(form).results().forEach(label -> roles.putIfAbsent(label.end(), role));
+      for (Matcher match = role.label.matcher(form); match.find(); ) {
+        roleAtEnd.putIfAbsent(match.end(), role);
+      }
     }
-    return List.copyOf(roles.values());
+    return List.copyOf(roleAtEnd.values());
+  }
+
+  /** The field of a template that has this role, if the replay needs it. */
+  Optional<Field> field() {
+    return switch (this) {
+      case STEP -> Optional.of(Field.STEP);
+      case DISK -> Optional.of(Field.DISK);
+      case FROM -> Optional.of(Field.FROM);
+      case TO -> Optional.of(Field.TO);
+      case IGNORED, UNLABELLED -> Optional.empty();
+    };
+  }
+
+  /** Whether a field with this label can be the source or the target. */
+  boolean mayBeAnEnd() {
+    return this == FROM || this == TO || this == UNLABELLED;
   }
 }

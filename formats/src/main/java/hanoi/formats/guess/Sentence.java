@@ -6,7 +6,6 @@ import hanoi.formats.template.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -31,11 +30,6 @@ record Sentence(
       }
     }
     return new Sentence(entry, tokens, pegs, known, values, " " + String.join(" ", symbols) + " ");
-  }
-
-  /** A pattern for forms. Each alternative begins where a token does. */
-  static Pattern pattern(String... alternatives) {
-    return Pattern.compile(" (?:" + String.join("|", alternatives) + ")");
   }
 
   static boolean isField(String symbol) {
@@ -94,7 +88,7 @@ record Sentence(
     Iterator<Role> role = roles.iterator();
     Iterator<String> symbol = pegs.symbols(tokens).iterator();
     for (String token : tokens) {
-      Field field = isField(symbol.next()) ? role.next().field : null;
+      Field field = isField(symbol.next()) ? role.next().field().orElse(null) : null;
       template.append(text, 0, text.indexOf(token));
       template.append(field != null ? field : token.replace("{", "{{").replace("}", "}}"));
       text = StringUtils.substringAfter(text, token);

@@ -56,7 +56,9 @@ final class Table {
 
   private static Role label(String cell) {
     Matcher match = LABEL.matcher(cell.toLowerCase(Locale.ROOT));
-    return match.matches() ? Role.in(" " + match.group("label") + " Q").get(0) : Role.UNLABELLED;
+    return match.matches()
+        ? Role.labelsIn(" " + match.group("label") + " Q").get(0)
+        : Role.UNLABELLED;
   }
 
   /** The columns up to the last that a move needs. After those come positions or remarks. */

@@ -1,46 +1,100 @@
 package hanoi.formats.guess;
 
+import static hanoi.formats.guess.FormPattern.DISK;
+import static hanoi.formats.guess.FormPattern.MARKS;
+import static hanoi.formats.guess.FormPattern.NUMBER;
+import static hanoi.formats.guess.FormPattern.PEG;
+import static hanoi.formats.guess.FormPattern.PLURAL;
+import static hanoi.formats.guess.FormPattern.anywhere;
+import static hanoi.formats.guess.FormPattern.atStart;
+import static hanoi.formats.guess.FormPattern.inOrder;
+
 import java.util.regex.Pattern;
 
-/** What the form of a sentence shows, to tell a move from other text. */
+/** What the words of a sentence show, to tell a move from other text. Any one pattern will do. */
 enum Trait {
-  /** An arrow, "from" or "to" at a peg; or the same in other names, as in "c -> b". */
+  /** An arrow, "from" or "to" that links pegs, even if they have other names. */
   LINK(
-      "(?:" + Trait.ARROW + "|from|to) (?:\\w++ ){0,2}\\W*+[PQ]",
-      "[PQ] " + Trait.ARROW,
-      "\\w (?:" + Trait.ARROW + " \\w |(?<=^ . )to \\w++ $)",
-      Trait.DISK + " .*from .+ to \\w|from (?:\\w++ )?[a-z] to "),
+      // "to C", "from the spare (B)", "-> C"
+      anywhere("(?:" + Trait.ARROW + "|from|to) (?:\\w++ ){0,2}" + MARKS + PEG),
+      // "A ->"
+      anywhere(PEG + " " + Trait.ARROW),
+      // "c -> b"
+      anywhere("\\w " + Trait.ARROW + " \\w "),
+      // "c to b", and nothing else
+      atStart("\\w to \\w++ $"),
+      // "from c to", "from peg c to"
+      anywhere("from (?:\\w++ )?[a-z] to "),
+      // "disk one from here to there"
+      inOrder(DISK + " ", "from \\S", "to \\w")),
 
-  /** A move without words, or in brackets. */
-  TERSE("(?<=^ )\\W*+(?:[NQ]\\W*+)?[PQ]\\W*+[PQ]\\W*+$", "[\\[(] (?:[NQ] , )?[PQ] , [PQ] [\\])]"),
+  /** A move without words. */
+  TERSE(
+      // "A-C", "1: A C"
+      atStart(MARKS + "(?:" + NUMBER + MARKS + ")?" + PEG + MARKS + PEG + MARKS + "$"),
+      // "then (A, C)", "then [1, A, C]"
+      anywhere("[\\[(] (?:" + NUMBER + " , )?" + PEG + " , " + PEG + " [\\])]")),
 
-  /** It counts only before a peg: "all on C, the small disk on top" speaks of all. */
-  ONE_DISK("(?:" + Trait.DISK + "(?= (?!\\( s))|" + DiskWord.WORD + ").*[PQ](?<!dis[kc] .|ring .)"),
+  /** One disk, and later a peg. "All on C, the small disk on top" speaks of all. */
+  ONE_DISK(
+      // "disk 1 is on C"
+      inOrder(DISK + "(?!" + PLURAL + ") ", Trait.PEG_BUT_NO_DISK),
+      // "the largest goes to C"
+      inOrder(DiskWord.REGEX, Trait.PEG_BUT_NO_DISK)),
 
-  SEVERAL_DISKS(Trait.DISKS + ".*[PQ]", "(?:tower|stack) (?![:( ]*+[PQ]).*[PQ]"),
+  /** Several disks, and later a peg. */
+  SEVERAL_DISKS(
+      // "two disks to B"
+      inOrder(DISK + PLURAL + " ", PEG),
+      // "the tower to C"; but in "tower A to tower C", a tower is a peg
+      inOrder("(?:tower|stack) (?![:( ]*+" + PEG + ")", PEG)),
 
   /** The task, its result, or the number of its moves. */
   THE_WHOLE(
-      Trait.DISKS + "|(?:all|both|done|sol[uv]\\w+|total|task|goal|result|enter) ",
-      "[NQ] (?:moves|steps)|(?:moves|steps) .*: $|source .*(?:aux|spare)"),
+      anywhere(DISK + PLURAL + " "),
+      anywhere("(?:all|both|done|sol[uv]\\w+|total|task|goal|result|enter) "),
+      // "7 moves"
+      anywhere(NUMBER + " (?:moves|steps)"),
+      // "the steps from A to C:"
+      inOrder("(?:moves|steps) ", ": $"),
+      // "source A, spare B"
+      inOrder("source ", "aux|spare")),
 
-  /** As in "A and B are empty" and "Pegs: 1, 2, 3". */
-  STATE("[PQ] (?:, )?(?:and|or) (?:\\w+ )?[PQ]|[PQ] (?:is|are|has|as) |(?:pegs|rods) \\W*+[PQ]"),
+  /** How pegs stand, and not what moves between them. */
+  STATE(
+      // "A and B", "A, or peg B"
+      anywhere(PEG + " (?:, )?(?:and|or) (?:\\w+ )?" + PEG),
+      // "A is empty"
+      anywhere(PEG + " (?:is|are|has|as) "),
+      // "pegs: 1, 2, 3"
+      anywhere("(?:pegs|rods) " + MARKS + PEG)),
 
-  HEADING(": [* ]*+$"),
-  PEGS_ALONE("(?<=^ )(?:(?:[| ]*+(?:peg|rod) [PQ]){3,}+|(?:[| ]*+[PQ]){3,}+)[| ]++$");
+  /** A closing colon, which may be bold. */
+  HEADING(anywhere(": [* ]*+$")),
 
-  private static final String DISK = "(?:dis[kc]|ring|plate)";
-  private static final String DISKS = DISK + "(?:s| \\( s) ";
-  private static final String ARROW = "(?:(?:[-=] )++>|<(?: [-=])++|[→⇒⟶←⇐⟵]|onto|rightarrow)";
+  /** Three pegs or more and nothing else, as under a drawing. */
+  PEGS_ALONE(
+      // "| peg 1 | peg 2 | peg 3 |"
+      atStart("(?:[| ]*+(?:peg|rod) " + PEG + "){3,}+[| ]++$"),
+      // "A B C"
+      atStart("(?:[| ]*+" + PEG + "){3,}+[| ]++$"));
+
+  /** A shaft is tried only from its first dash, however long it is. */
+  private static final String ARROW_TO_THE_RIGHT = "(?<![-=] )(?:[-=] )++>|[→⇒⟶]|onto|rightarrow";
+
+  private static final String ARROW_TO_THE_LEFT = "<(?: [-=])++|[←⇐⟵]";
+  private static final String ARROW = "(?:" + ARROW_TO_THE_RIGHT + "|" + ARROW_TO_THE_LEFT + ")";
+
+  /** Where the pegs are numbered, the number in "disk 2" looks like a peg too. */
+  private static final String PEG_BUT_NO_DISK = "(?<!dis[kc] |ring )" + PEG;
 
   private final Pattern pattern;
 
   Trait(String... alternatives) {
-    pattern = Sentence.pattern(alternatives);
+    pattern = FormPattern.anyOf(alternatives);
   }
 
-  boolean isIn(String form) {
+  boolean isIn(CharSequence form) {
     return pattern.matcher(form).find();
   }
 }

@@ -110,8 +110,8 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
       Role role = roles.get(at);
       String value =
           usual.countsFromZero(role) ? "" + (number(text, role, -2) + 1) : text.values().get(at);
-      if (role.field != null) {
-        fields.merge(role.field, value, (a, b) -> a.equals(b) ? a : a + " and " + b);
+      if (role.field().isPresent()) {
+        fields.merge(role.field().get(), value, (a, b) -> a.equals(b) ? a : a + " and " + b);
       }
     }
     return fields;
