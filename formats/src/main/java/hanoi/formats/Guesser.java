@@ -4,6 +4,7 @@ import hanoi.core.Puzzle;
 import hanoi.core.Replay;
 import hanoi.core.Verdict;
 import hanoi.formats.guess.CaseLines;
+import hanoi.formats.guess.GivenLines;
 import hanoi.formats.guess.Guess;
 import hanoi.formats.guess.PriorKnowledge;
 import hanoi.formats.guess.Reading;
@@ -11,9 +12,11 @@ import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Template;
+import hanoi.formats.words.Alphabet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,20 +87,28 @@ public final class Guesser {
     if (names != null) {
       names.requireAtLeast(puzzle.start().pegs());
     }
-    List<Template> lines = line != null ? List.of(line) : names != null ? OUR_OWN : List.of();
-    PriorKnowledge known =
-        new PriorKnowledge(puzzle, names == null ? null : names.alphabet(), lines, line != null);
+    Optional<Alphabet> alphabet = Optional.ofNullable(names).map(PegNames::alphabet);
+    PriorKnowledge known = new PriorKnowledge(puzzle, alphabet, givenLines());
     try {
-      Reading read = Guess.examine(known, new CaseLines(before, after), in);
-      if (read == null) {
-        return Finding.unplayed(new Replay(puzzle).verdict(), puzzle.start());
-      }
-      PegNames used = new PegNames(read.names());
-      return new Finding(
-          read.verdict(), read.position(), used, read.wording(), read.skipped(), read.hint());
+      return Guess.examine(known, new CaseLines(before, after), in)
+          .map(Guesser::finding)
+          .orElseGet(() -> Finding.unplayed(new Replay(puzzle).verdict(), puzzle.start()));
     } catch (BadLine e) {
       Verdict verdict = e.verdict(0, puzzle.plan().length());
       return Finding.unplayed(verdict, puzzle.start()).withHint(e.hint());
     }
+  }
+
+  private GivenLines givenLines() {
+    if (line != null) {
+      return GivenLines.required(line);
+    }
+    return names != null ? GivenLines.possible(OUR_OWN) : GivenLines.NONE;
+  }
+
+  private static Finding finding(Reading read) {
+    PegNames used = new PegNames(read.names());
+    return new Finding(
+        read.verdict(), read.position(), used, read.wording(), read.skipped(), read.hint());
   }
 }

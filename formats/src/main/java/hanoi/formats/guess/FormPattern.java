@@ -3,14 +3,14 @@ package hanoi.formats.guess;
 import java.util.regex.Pattern;
 
 /**
- * Builds regular expressions over the text of a form, in which one space parts any two tokens.
- * Every match begins where a token does.
+ * Builds regular expressions over the text of a {@link Form}, in which one space parts any two
+ * tokens. Every match begins where a token does.
  *
  * <p>A sentence may have thousands of tokens, so no expression may hold {@code .*}, which would be
  * tried again from each of them. {@link #inOrder} says the same in one pass.
  */
 final class FormPattern {
-  /** A token that can be a peg. */
+  /** A token that can be a peg; see {@link Token#symbol}. */
   static final String PEG = "[PQ]";
 
   /** A token that can be a disk, a step or a count. */

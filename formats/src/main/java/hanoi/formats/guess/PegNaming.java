@@ -14,58 +14,84 @@ import org.apache.commons.lang3.StringUtils;
  * One way to name the pegs. Letters in upper and in lower case are two ways, since "a" is a word
  * beside A, B and C.
  *
+ * @param spellings the name of each peg, as it is written in this way
  * @param numeric whether a peg may look like a disk or a step
  */
 record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
-  /** The neighbours that make "a" a word and no peg, as in "a disk" and the Spanish "B a C". */
-  private static final Pattern BESIDE_THE_WORD_A =
-      Pattern.compile("P P|.* (?:dis[kc]|ring|small.*|large.*)");
+  /** What {@link #pegOf} gives for a word that names no peg. */
+  static final int NO_PEG = 0;
 
+  /** The words after "a" that make it an article. */
+  private static final Pattern AFTER_AN_ARTICLE = Pattern.compile("dis[kc]|ring|small.*|large.*");
+
+  /** The ways to write an alphabet: as it is, and in lower case. */
   static Stream<PegNaming> spellingsOf(Alphabet names, int pegs) {
-    String list = Folding.plain(names.list(pegs));
-    boolean numeric = Stream.of(StringUtils.split(list, ", ")).anyMatch(StringUtils::isNumeric);
-    return Stream.of(list, list.toLowerCase(Locale.ROOT))
-        .distinct()
-        .map(spelling -> new PegNaming(names, List.of(StringUtils.split(spelling, ", ")), numeric));
+    List<String> plain = names.names().stream().limit(pegs).map(Folding::plain).toList();
+    List<String> lower = plain.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    boolean numeric = plain.stream().anyMatch(StringUtils::isNumeric);
+    return Stream.of(plain, lower).distinct().map(each -> new PegNaming(names, each, numeric));
   }
 
-  /** The peg that a token names, or 0. */
-  int of(String token) {
+  /** The peg that a word names, or {@link #NO_PEG}. Case matters only in a name of one letter. */
+  int pegOf(String word) {
     for (int peg = 1; peg <= spellings.size(); peg++) {
       String name = spellings.get(peg - 1);
-      if (token.length() == 1 ? name.equals(token) : name.equalsIgnoreCase(token)) {
+      if (word.length() == 1 ? name.equals(word) : name.equalsIgnoreCase(word)) {
         return peg;
       }
     }
-    return 0;
+    return NO_PEG;
   }
 
-  boolean twoAreIn(List<String> tokens) {
-    int named = 0;
-    for (String token : tokens) {
-      named |= 1 << of(token);
-    }
-    return Integer.bitCount(named >> 1) > 1;
-  }
-
-  /** The tokens in lower case, with N for a number, P for a peg, and Q for what could be either. */
-  List<String> symbols(List<String> tokens) {
-    List<String> symbols = new ArrayList<>(tokens);
-    symbols.replaceAll(this::symbol);
-    for (int at = 0; at + 1 < tokens.size(); at++) {
-      if (tokens.get(at).equalsIgnoreCase("a") && names.equals(Alphabets.LETTERS)) {
-        String around = (at == 0 ? "" : symbols.get(at - 1)) + " " + symbols.get(at + 1);
-        symbols.set(at, BESIDE_THE_WORD_A.matcher(around).matches() ? "a" : symbols.get(at));
+  /** Whether the words name two different pegs. */
+  boolean twoAreIn(List<String> words) {
+    int first = NO_PEG;
+    for (String word : words) {
+      int peg = pegOf(word);
+      if (first == NO_PEG) {
+        first = peg;
+      } else if (peg != NO_PEG && peg != first) {
+        return true;
       }
     }
-    return symbols;
+    return false;
   }
 
-  private String symbol(String token) {
-    if (StringUtils.isNumeric(token.startsWith("-") ? token.substring(1) : token)) {
-      return numeric ? "Q" : "N";
+  /** The words of a sentence, each with what it can stand for under these names. */
+  List<Token> classify(List<String> words) {
+    List<Token> tokens = new ArrayList<>(words.size());
+    for (String word : words) {
+      tokens.add(new Token(word, kindOf(word)));
     }
-    boolean peg = of(token) > 0 || Character.getType(token.charAt(0)) == Character.PRIVATE_USE;
-    return peg ? (numeric ? "Q" : "P") : token.toLowerCase(Locale.ROOT);
+    if (names.equals(Alphabets.LETTERS)) {
+      for (int at = 0; at + 1 < tokens.size(); at++) {
+        if (isTheWordA(tokens, at)) {
+          tokens.set(at, new Token(words.get(at), Token.Kind.OTHER));
+        }
+      }
+    }
+    return tokens;
+  }
+
+  private Token.Kind kindOf(String word) {
+    boolean number = StringUtils.isNumeric(word.startsWith("-") ? word.substring(1) : word);
+    if (!number && pegOf(word) == NO_PEG && !GivenLines.standsForAPeg(word)) {
+      return Token.Kind.OTHER;
+    }
+    if (numeric) {
+      return Token.Kind.NUMBER_OR_PEG;
+    }
+    return number ? Token.Kind.NUMBER : Token.Kind.PEG;
+  }
+
+  /** Whether a token is the word "a" and no peg, as in "a disk" and the Spanish "B a C". */
+  private static boolean isTheWordA(List<Token> tokens, int at) {
+    if (!tokens.get(at).text().equalsIgnoreCase("a")) {
+      return false;
+    }
+    Token next = tokens.get(at + 1);
+    boolean betweenPegs =
+        at > 0 && tokens.get(at - 1).kind() == Token.Kind.PEG && next.kind() == Token.Kind.PEG;
+    return betweenPegs || AFTER_AN_ARTICLE.matcher(next.symbol()).matches();
   }
 }

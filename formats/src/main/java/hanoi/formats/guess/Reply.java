@@ -1,43 +1,50 @@
 package hanoi.formats.guess;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The answer in a reply: its last block of moves, outside its thinking.
  *
  * @param wording the usual wording of that block, if it has any moves
  */
-record Reply(Block block, @Nullable Wording wording) {
-  /** Takes the last list or fence that is meant as the answer, or else all the lines. */
-  static Reply of(Span whole, PriorKnowledge known) {
+record Reply(Block block, Optional<Wording> wording) {
+  /**
+   * Takes the last block that is meant as the answer, or else all the lines.
+   *
+   * @throws BadLine if it is unclear what the answer is
+   */
+  static Reply find(Span whole, SentenceParser parser) {
     Span text = Thinking.outside(whole);
     List<Block> blocks = BlockFinder.blocksIn(text);
     for (int at = blocks.size() - 1; at >= 0; at--) {
-      Reply reply = of(blocks.get(at), known);
+      Reply reply = sample(blocks.get(at), parser);
       if (reply.block.isAnswer(reply.moves())) {
         Span rest = reply.block.span().cut(reply.block.span().end(), text.end());
-        return reply.unlessReplacedBy(new Block(rest, Block.Kind.LINES, true), known);
+        return reply.unlessReplacedBy(Block.lines(rest), parser);
       }
     }
-    return of(new Block(text, Block.Kind.LINES, true), known);
+    return sample(Block.lines(text), parser);
   }
 
-  private static Reply of(Block block, PriorKnowledge known) {
-    return new Reply(block, Sample.usualWording(block, known).orElse(null));
+  private static Reply sample(Block block, SentenceParser parser) {
+    return new Reply(block, Sample.usualWording(block, parser));
   }
 
   private int moves() {
-    return wording == null ? 0 : wording.count();
+    return wording.map(Wording::count).orElse(0);
   }
 
   /** Later moves that are no quotation take this block's place, if there are enough of them. */
-  private Reply unlessReplacedBy(Block rest, PriorKnowledge known) {
-    Entry extra = wording == null ? null : Quotation.firstExtra(block, wording, rest).orElse(null);
-    Reply last = extra == null ? this : of(rest, known);
-    if (extra != null && last.moves() < Wording.ENOUGH) {
-      throw extra.badLine("follows the answer, but is none of its moves");
+  private Reply unlessReplacedBy(Block rest, SentenceParser parser) {
+    Optional<Entry> extra = wording.flatMap(usual -> Quotation.firstExtra(block, usual, rest));
+    if (extra.isEmpty()) {
+      return this;
     }
-    return last;
+    Reply later = sample(rest, parser);
+    if (later.moves() < Wording.ENOUGH) {
+      throw extra.get().badLine("follows the answer, but is none of its moves");
+    }
+    return later;
   }
 }

@@ -77,6 +77,13 @@ enum Role {
     return List.copyOf(roleAtEnd.values());
   }
 
+  /** The role that a word gives to a field right after it, as the header of a column does. */
+  static Role labelledBy(String word) {
+    List<Token> tokens =
+        List.of(new Token(word, Token.Kind.OTHER), new Token("1", Token.Kind.NUMBER_OR_PEG));
+    return labelsIn(Form.textOf(tokens)).get(0);
+  }
+
   /** The field of a template that has this role, if the replay needs it. */
   Optional<Field> field() {
     return switch (this) {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Finds the usual wording of a block: the commonest form among its sentences that name two pegs.
@@ -15,43 +14,72 @@ final class Sample {
   /** Sampling ends at so many moves in one form. */
   static final int SIZE = 64;
 
-  /** These two bound the memory. */
-  private static final int MOST_PER_ALPHABET = 2048;
+  /** A naming is given up after so many sentences. With the next limit, that bounds the memory. */
+  private static final int MOST_PER_NAMING = 2048;
 
+  /** A form of more characters is not sampled. */
   private static final int LONGEST_FORM = 400;
 
-  private final Map<List<Object>, List<Sentence>> forms = new LinkedHashMap<>();
+  /** What the sentences of one wording have in common. */
+  private record Likeness(PegNaming naming, Form form, List<Role> columns) {}
 
-  /** The alphabets that are still being sampled, and how many more sentences each may have. */
-  private final Map<PegNaming, Integer> room = new HashMap<>();
+  private final SentenceParser parser;
+  private final Map<Likeness, List<Sentence>> groups = new LinkedHashMap<>();
+
+  /** The namings that are still being sampled, and how many sentences each has had. */
+  private final Map<PegNaming, Integer> seen = new HashMap<>();
 
   private boolean settled;
 
-  private Sample() {}
-
-  static Optional<Wording> usualWording(Block block, PriorKnowledge known) {
-    Sample sample = new Sample();
-    known.alphabets.forEach(pegs -> sample.room.put(pegs, MOST_PER_ALPHABET));
-    Stream<Entry> entries = known.entries(block, sample.room.keySet());
-    Stream<Entry> parts =
-        entries.flatMap(line -> SentenceCutter.parts(line).limit(MOST_PER_ALPHABET));
-    Stream<Sentence> texts = parts.flatMap(known::sentences).filter(sample::admits);
-    texts.takeWhile(text -> !sample.settled).forEach(sample::add);
-    Stream<Wording> all = sample.forms.values().stream().flatMap(form -> Wording.of(form).stream());
-    return all.max(Wording.LIKELIHOOD);
+  private Sample(SentenceParser parser) {
+    this.parser = parser;
+    parser.namings().forEach(naming -> seen.put(naming, 0));
   }
 
-  private boolean admits(Sentence text) {
-    PriorKnowledge known = text.known();
-    return room.computeIfPresent(text.pegs(), (same, left) -> left > 1 ? left - 1 : null) != null
-        && text.form().length() <= LONGEST_FORM
-        && (known.roles(text).isPresent() || !(known.binding || Decision.isNoMove(text)));
+  static Optional<Wording> usualWording(Block block, SentenceParser parser) {
+    return new Sample(parser).likeliestIn(block);
+  }
+
+  private Optional<Wording> likeliestIn(Block block) {
+    block
+        .entries()
+        .filter(entry -> parser.mayNameTwoPegs(entry, seen.keySet()))
+        .flatMap(entry -> SentenceCutter.parts(entry).limit(MOST_PER_NAMING))
+        .flatMap(parser::underEachNaming)
+        .filter(text -> takeRoom(text.naming()) && mayBeUsual(text))
+        .takeWhile(text -> !settled)
+        .forEach(this::add);
+    return groups.values().stream()
+        .flatMap(group -> RoleGuesser.wordingOf(group).stream())
+        .max(Wording.LIKELIHOOD);
+  }
+
+  /** Counts a sentence against its naming, and tells whether that is still being sampled. */
+  private boolean takeRoom(PegNaming naming) {
+    Integer count = seen.computeIfPresent(naming, (same, before) -> before + 1);
+    if (count == null || count == MOST_PER_NAMING) {
+      seen.remove(naming);
+      return false;
+    }
+    return true;
+  }
+
+  private static boolean mayBeUsual(Sentence text) {
+    if (text.form().text().length() > LONGEST_FORM) {
+      return false;
+    }
+    if (text.givenRoles().isPresent()) {
+      return true;
+    }
+    return !text.known().lines().isRequired() && !Decision.isNoMove(text);
   }
 
   private void add(Sentence text) {
-    List<Object> key = List.of(text.pegs(), text.form(), text.entry().labels());
-    List<Sentence> form = forms.computeIfAbsent(key, first -> new ArrayList<>());
-    form.add(text);
-    settled = form.size() == SIZE && Wording.of(form).filter(full -> full.weight() > 1).isPresent();
+    Likeness likeness = new Likeness(text.naming(), text.form(), text.entry().labels());
+    List<Sentence> group = groups.computeIfAbsent(likeness, first -> new ArrayList<>());
+    group.add(text);
+    if (group.size() == SIZE) {
+      settled = RoleGuesser.wordingOf(group).filter(full -> full.weight() > 1).isPresent();
+    }
   }
 }

@@ -6,93 +6,106 @@ import hanoi.formats.template.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * An entry taken apart into its fields, which are its numbers and pegs.
+ * An entry taken apart into tokens, under one naming of the pegs.
  *
- * @param form what texts in the same words share, such as " move disk N from P to P "
+ * @param values the text of each field: its numbers and pegs, in their order
  */
 record Sentence(
     Entry entry,
-    List<String> tokens,
-    PegNaming pegs,
-    PriorKnowledge known,
+    List<Token> tokens,
     List<String> values,
-    String form) {
-  static Sentence of(Entry entry, List<String> tokens, PegNaming pegs, PriorKnowledge known) {
-    List<String> symbols = pegs.symbols(tokens);
-    List<String> values = new ArrayList<>();
-    for (int at = 0; at < tokens.size(); at++) {
-      if (isField(symbols.get(at))) {
-        values.add(tokens.get(at));
-      }
-    }
-    return new Sentence(entry, tokens, pegs, known, values, " " + String.join(" ", symbols) + " ");
-  }
+    Form form,
+    PegNaming naming,
+    SentenceParser parser) {
+  private static final int LONGEST_TEMPLATE = 200;
 
-  static boolean isField(String symbol) {
-    return "NPQ".contains(symbol);
-  }
-
-  /** Another entry, under the same names for the pegs. */
+  /** Another entry, under the same naming. */
   Sentence alike(Entry other) {
-    return of(other, known.tokens.parse(other.span().head()), pegs, known);
+    return parser.parse(other, naming);
+  }
+
+  PriorKnowledge known() {
+    return parser.known();
   }
 
   long line() {
     return entry.line();
   }
 
+  boolean has(Trait trait) {
+    return form.has(trait);
+  }
+
   boolean isWordedLike(Sentence other) {
     return form.equals(other.form) && entry.labels().equals(other.entry.labels());
   }
 
+  /** Whether it is worded like another, but for any words in front. */
   boolean endsAs(Sentence other) {
-    return form.endsWith(other.form);
+    return form.text().endsWith(other.form.text());
   }
 
-  /** The peg that a field names, or 0. */
+  /** The peg that a field names, or {@link PegNaming#NO_PEG}. */
   int peg(int field) {
-    return pegs.of(values.get(field));
+    return naming.pegOf(values.get(field));
   }
 
   /** What its table's header, or else its own words, call each field. */
   List<Role> labels() {
-    return entry.labels().size() == values.size() ? entry.labels() : known.labelsOfForm.parse(form);
+    return entry.labels().size() == values.size() ? entry.labels() : form.labels();
   }
 
-  /** The pegs that it names, in their order. */
-  List<Integer> named() {
+  /** The roles of its fields, if it holds one of the {@link GivenLines}. */
+  Optional<List<Role>> givenRoles() {
+    return known().lines().rolesIn(this);
+  }
+
+  /** The pegs that could be its source or its target, in their order. */
+  List<Integer> namedPegs() {
     List<Role> labels = labels();
-    IntStream fields = IntStream.range(0, labels.size()).filter(at -> labels.get(at).mayBeAnEnd());
-    return fields.map(this::peg).filter(peg -> peg > 0).boxed().toList();
+    List<Integer> pegs = new ArrayList<>();
+    for (int field = 0; field < labels.size(); field++) {
+      if (labels.get(field).mayBeAnEnd() && peg(field) != PegNaming.NO_PEG) {
+        pegs.add(peg(field));
+      }
+    }
+    return pegs;
   }
 
   /** Whether it has at most one source and one target. Numbers beside them may be anything. */
   boolean isOneMove() {
-    boolean fitsHeader = entry.labels().isEmpty() || values.size() <= entry.labels().size();
-    int most = Math.max(frequency(labels(), Role.FROM), frequency(labels(), Role.TO));
-    return fitsHeader && (pegs.numeric() ? most < 2 : named().size() == 2);
+    if (!entry.labels().isEmpty() && values.size() > entry.labels().size()) {
+      return false;
+    }
+    if (naming.numeric()) {
+      return frequency(labels(), Role.FROM) <= 1 && frequency(labels(), Role.TO) <= 1;
+    }
+    return namedPegs().size() == 2;
   }
 
-  boolean has(Trait trait) {
-    return known.signsOfForm.parse(form).computeIfAbsent(trait, same -> trait.isIn(form));
-  }
-
-  /** Its text as a template, with these roles for its fields. */
+  /** Its text as a template for a message, with these roles for its fields. */
   String template(List<Role> roles) {
     String text = entry.span().head();
-    StringBuilder template = new StringBuilder();
     Iterator<Role> role = roles.iterator();
-    Iterator<String> symbol = pegs.symbols(tokens).iterator();
-    for (String token : tokens) {
-      Field field = isField(symbol.next()) ? role.next().field().orElse(null) : null;
-      template.append(text, 0, text.indexOf(token));
-      template.append(field != null ? field : token.replace("{", "{{").replace("}", "}}"));
-      text = StringUtils.substringAfter(text, token);
+    StringBuilder template = new StringBuilder();
+    int copied = 0;
+    for (Token token : tokens) {
+      int start = text.indexOf(token.text(), copied);
+      Optional<Field> field = token.isField() ? role.next().field() : Optional.empty();
+      template.append(text, copied, start);
+      template.append(field.map(Field::toString).orElse(doubleBraces(token.text())));
+      copied = start + token.text().length();
     }
-    return StringUtils.abbreviate(StringUtils.normalizeSpace(template + text), 200);
+    template.append(text, copied, text.length());
+    return StringUtils.abbreviate(
+        StringUtils.normalizeSpace(template.toString()), LONGEST_TEMPLATE);
+  }
+
+  private static String doubleBraces(String literal) {
+    return literal.replace("{", "{{").replace("}", "}}");
   }
 }

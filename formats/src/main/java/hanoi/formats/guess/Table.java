@@ -56,9 +56,7 @@ final class Table {
 
   private static Role label(String cell) {
     Matcher match = LABEL.matcher(cell.toLowerCase(Locale.ROOT));
-    return match.matches()
-        ? Role.labelsIn(" " + match.group("label") + " Q").get(0)
-        : Role.UNLABELLED;
+    return match.matches() ? Role.labelledBy(match.group("label")) : Role.UNLABELLED;
   }
 
   /** The columns up to the last that a move needs. After those come positions or remarks. */
