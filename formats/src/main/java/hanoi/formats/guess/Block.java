@@ -1,6 +1,7 @@
 package hanoi.formats.guess;
 
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -12,6 +13,8 @@ record Block(Span span, Kind kind, boolean closed) {
   enum Kind {
     /** Plain lines. */
     LINES,
+    /** The plain lines under a heading such as "Final answer". */
+    ANNOUNCED,
     /** The lines between two code fences. */
     FENCE,
     /** The items between square brackets. */
@@ -30,15 +33,22 @@ record Block(Span span, Kind kind, boolean closed) {
     return span.lines().mapMulti(new Table()::read);
   }
 
-  /** Whether a block with so many moves is the answer, and not a program or a quotation. */
-  boolean isAnswer(int moves) {
+  /** Whether a block in this wording is the answer, and not a program, a quotation or a summary. */
+  boolean isAnswer(Optional<Wording> usual) {
+    int moves = usual.map(Wording::count).orElse(0);
     long size = entries().limit(Sample.SIZE).count();
-    if (kind == Kind.LIST) {
-      boolean empty = span.head().equals("]");
-      return moves > 0 || !closed || size >= Wording.ENOUGH || empty;
-    }
+    boolean emptyList = span.head().equals("]");
     boolean mostlyMoves = 2L * moves >= size;
-    return size > 0 && (mostlyMoves || !closed);
+    return switch (kind) {
+      case LINES -> true;
+      case ANNOUNCED -> moves > 1 || usual.filter(Block::isPlainlyAMove).isPresent();
+      case FENCE -> size > 0 && (mostlyMoves || !closed);
+      case LIST -> moves > 0 || !closed || size >= Wording.ENOUGH || emptyList;
+    };
+  }
+
+  private static boolean isPlainlyAMove(Wording lone) {
+    return lone.model().has(Trait.LINK) || lone.model().has(Trait.TERSE);
   }
 
   /**
@@ -48,7 +58,7 @@ record Block(Span span, Kind kind, boolean closed) {
    */
   long firstLine(Sentence usual) {
     long first = span.line();
-    if (kind != Kind.LINES) {
+    if (kind == Kind.FENCE || kind == Kind.LIST) {
       return first;
     }
     Entry previous = usual.entry();
