@@ -4,6 +4,7 @@ import static hanoi.formats.GuesserTest.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,5 +39,53 @@ class GuesserRulesTest {
       """)
   void aHeadingThatAnnouncesTheAnswerBeginsABlock(String reply, String verdict) throws IOException {
     assertVerdict(reply, verdict);
+  }
+
+  /** Each @ of a wording is filled with the next of the three values. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      Shift ring @: %s to %s~          | None None None          | malformed: line 1
+      Shift ring @: %s to %s~          | 1 null 1                | malformed: line 2
+      Shift ring @: %s to %s~          | ${k} ${k} ${k}          | malformed: line 1
+      Shift ring @: %s to %s~          | ? ? ?                   | malformed: line 1
+      Shift ring @: %s to %s~          | foo foo foo             | malformed: line 1
+      Shift ring @: %s to %s~          | r1 r2 r1                | optimal
+      Shift ring @ from %s to %s~      | moved moved moved       | optimal
+      Shift @ from %s to %s~           | {k} {k} {k}             | malformed: line 1
+      Shift @ from %s to %s~           | 2.0 2.0 2.0             | malformed: line 1
+      (@, %s, %s)~                     | 1.5 1.5 1.5             | malformed: line 1
+      (@, %s, %s)~                     | small large small       | optimal
+      disk;from;to~@;%s;%s~            | k k k                   | malformed: line 2
+      Shift @ ring from %s to %s~      | 1 1 1                   | optimal
+      Shift @ ring from %s to %s~      | 1 2 1                   | optimal
+      Shift @ ring from %s to %s~      | 2 2 2                   | malformed: line 1
+      Sposta @ disco da %s in %s~      | 1 1 1                   | malformed: line 2: unless it is misread
+      Shift ring @ from %s to %s~      | 1 1 1                   | illegal: line 2
+      Step @: %s to %s~                | 1:1 2:2 3:1             | optimal
+      Step @: %s to %s~                | 1:1 2:2 3:3             | malformed: line 3: unless it is misread
+      @: %s to %s~                     | 1:1 2:2 3:3             | malformed: line 3: unless it is misread
+      """)
+  void whatStandsForTheDiskMustBeThatDisk(String wording, String values, String verdict)
+      throws IOException {
+    String[] value = values.split(" ");
+    String reply =
+        wording.formatted("X", "Y").replace("@", value[0])
+            + wording.formatted("X", "Z").replace("@", value[1])
+            + wording.formatted("Y", "Z").replace("@", value[2]);
+    assertVerdict(reply, verdict);
+  }
+
+  @Test
+  void aCountOfDisksIsCheckedPastTheSample() throws IOException {
+    Program program = new Program(Programs.LETTERS, "", "Move 1 disk from %3$s to %4$s~", "");
+    String right = program.print(7, Program.solve(7, 1, 3));
+    int last = right.lastIndexOf('1');
+    assertThat(guess(7, right)).startsWith("optimal");
+    assertThat(guess(7, right.substring(0, last) + "2" + right.substring(last + 1)))
+        .startsWith("malformed: line 127");
   }
 }

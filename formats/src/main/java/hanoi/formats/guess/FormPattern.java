@@ -50,8 +50,9 @@ final class FormPattern {
     return all.toString();
   }
 
-  /** The pattern that matches where any of these expressions does. */
+  /** The pattern that matches where any of these expressions does, and so nowhere without one. */
   static Pattern anyOf(String... alternatives) {
-    return Pattern.compile(String.join("|", alternatives), Pattern.DOTALL);
+    String regex = alternatives.length == 0 ? "(?!)" : String.join("|", alternatives);
+    return Pattern.compile(regex, Pattern.DOTALL);
   }
 }

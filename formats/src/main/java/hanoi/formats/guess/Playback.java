@@ -9,7 +9,6 @@ import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Field;
 import hanoi.formats.text.Hint;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +29,9 @@ final class Playback {
   /** False once a failure could be our misreading, and not the answer's fault. */
   private boolean proven;
 
+  /** Whether each step number so far must have been that of its move. */
+  private boolean stepsCountOn;
+
   /** A text since the first move that names pegs. No move may follow it. */
   private @Nullable Entry unclear;
 
@@ -42,7 +44,9 @@ final class Playback {
     this.known = model.known();
     this.replay = new Replay(known.puzzle(), model.naming().names()::name);
     // One sentence proves no wording, since any sentence may happen to name two pegs.
-    this.proven = usual.count() > 1 || model.has(Trait.TERSE) || known.disks() == 1;
+    boolean wordingIsSure = usual.count() > 1 || model.has(Trait.TERSE) || known.disks() == 1;
+    this.stepsCountOn = wordingIsSure;
+    this.proven = wordingIsSure && !usual.diskIsInDoubt();
   }
 
   /**
@@ -138,6 +142,7 @@ final class Playback {
       throw entry.badLine(OTHER_WORDS);
     }
     proven = false;
+    stepsCountOn = false;
     play(text, own);
     if (mayBeARemark) {
       unsure = entry;
@@ -152,21 +157,20 @@ final class Playback {
     if (hasBegun() && startsCountingAgain(text, wording)) {
       // These moves may only repeat the earlier ones.
       proven = false;
+      stepsCountOn = false;
     }
     if (text.line() > line) {
       line = text.line();
       linesPlayed++;
     }
+    DiskCheck.requireOneDisk(text, wording);
     Map<Field, String> fields = wording.fields(text, usual);
-    if (!proven) {
+    if (!stepsCountOn) {
       fields.remove(Field.STEP);
     }
     WrittenMove move = WrittenMove.of(fields, model.naming().names());
     make(move);
-    Optional<DiskWord> diskWord = text.form().diskWord();
-    if (diskWord.isPresent() && !diskWord.get().fitsTopOf(move.to(), replay.position())) {
-      throw text.entry().badLine("moves another disk than it names");
-    }
+    DiskCheck.requireWordFits(text, replay, move.to());
   }
 
   /** Whether a move has the step number of the first. */

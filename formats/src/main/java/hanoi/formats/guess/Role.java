@@ -51,6 +51,9 @@ enum Role {
       // "3 disks", "7 move(s)"
       anywhere(NUMBER + "(?= (?:dis[kc]|ring|move|step)" + PLURAL + ")")),
 
+  /** The 1 in "move 1 disk". It has no label: the same words may hold a disk's number. */
+  COUNT,
+
   /** A field without any of those labels. */
   UNLABELLED(anywhere(FIELD));
 
@@ -91,7 +94,7 @@ enum Role {
       case DISK -> Optional.of(Field.DISK);
       case FROM -> Optional.of(Field.FROM);
       case TO -> Optional.of(Field.TO);
-      case IGNORED, UNLABELLED -> Optional.empty();
+      case IGNORED, COUNT, UNLABELLED -> Optional.empty();
     };
   }
 

@@ -68,22 +68,25 @@ final class RoleGuesser {
     List<Role> roles = new ArrayList<>(labels);
     roles.set(from, Role.FROM);
     roles.set(to, Role.TO);
-    for (int field = roles.size() - 1; field >= 0; field--) {
+    for (int field = 0; field < roles.size(); field++) {
       if (roles.get(field) == Role.UNLABELLED) {
-        roles.set(field, roleOfBareNumber(field, roles));
+        roles.set(field, stepOrCount(field, roles));
       }
+    }
+    // Of the bare numbers that are left, the last is the disk.
+    if (!roles.contains(Role.DISK) && roles.contains(Role.UNLABELLED)) {
+      roles.set(roles.lastIndexOf(Role.UNLABELLED), Role.DISK);
     }
     return new Wording(moves, roles, from, to);
   }
 
-  /** A number without a label is the step if it seldom repeats, or else the disk. */
-  private Role roleOfBareNumber(int field, List<Role> taken) {
-    Role likely = seldomRepeats(field) ? Role.STEP : Role.DISK;
-    return taken.contains(likely) ? Role.UNLABELLED : likely;
-  }
-
-  /** Whether more than three quarters of a field's values differ. */
-  private boolean seldomRepeats(int field) {
-    return moves.size() > 1 && 4 * Wording.distinctValues(moves, field) > 3L * moves.size();
+  /** Only one number is the step: one with that label, or else the first that seldom repeats. */
+  private Role stepOrCount(int field, List<Role> taken) {
+    if (!taken.contains(Role.STEP) && Wording.seldomRepeats(moves, field)) {
+      return Role.STEP;
+    }
+    return moves.stream().allMatch(text -> text.saysOneDiskAt(field))
+        ? Role.COUNT
+        : Role.UNLABELLED;
   }
 }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -22,6 +24,7 @@ record Sentence(
     PegNaming naming,
     SentenceParser parser) {
   private static final int LONGEST_TEMPLATE = 200;
+  private static final Pattern ONE_DISK = Pattern.compile(FormPattern.DISK);
 
   /** Another entry, under the same naming. */
   Sentence alike(Entry other) {
@@ -74,6 +77,16 @@ record Sentence(
       }
     }
     return pegs;
+  }
+
+  /** Whether a field is the number in "1 disk". */
+  boolean saysOneDiskAt(int field) {
+    int[] places =
+        IntStream.range(0, tokens.size()).filter(at -> tokens.get(at).isField()).toArray();
+    int next = places[field] + 1;
+    return values.get(field).equals("1")
+        && next < tokens.size()
+        && ONE_DISK.matcher(tokens.get(next).symbol()).matches();
   }
 
   /** Whether it has at most one source and one target. Numbers beside them may be anything. */

@@ -1,6 +1,7 @@
 package hanoi.formats.guess;
 
 import static hanoi.formats.guess.FormPattern.DISK;
+import static hanoi.formats.guess.FormPattern.FIELD;
 import static hanoi.formats.guess.FormPattern.MARKS;
 import static hanoi.formats.guess.FormPattern.NUMBER;
 import static hanoi.formats.guess.FormPattern.PEG;
@@ -69,6 +70,26 @@ enum Trait {
       // "pegs: 1, 2, 3"
       anywhere("(?:pegs|rods) " + MARKS + PEG)),
 
+  /** What a program prints in place of a whole number that it has failed to fill in. */
+  FAILED_VALUE(
+      anywhere("(?:none|null|nil|nan|undefined) "),
+      // "{n}", "${disk}", "{}"
+      anywhere("\\{ [a-z_ ]*+\\}"),
+      // "%d"
+      anywhere("% [a-z] "),
+      // "2.0"
+      anywhere("\\d++\\.0++ ")),
+
+  /** A place for the disk that holds something other than a number. */
+  NO_NUMBER_FOR_THE_DISK(
+      // "disk foo from A"; but not "disk from A", "disk: A to C" or "disk d1"
+      anywhere(
+          DISK
+              + " (?:(?:id|no|number|[-_:=(\\[*#.,)\\]|>→]) )*+"
+              + ("(?!$|" + FIELD + "|[a-z] " + NUMBER + "|(?:" + Trait.AFTER_A_DISK + ") )")),
+      // "[1.5, A, C]"
+      anywhere("[\\[(] [^,\\[(NQ]*+, " + PEG + " , " + PEG + " [\\])]")),
+
   /** A closing colon, which may be bold. */
   HEADING(anywhere(": [* ]*+$")),
 
@@ -84,6 +105,11 @@ enum Trait {
 
   private static final String ARROW_TO_THE_LEFT = "<(?: [-=])++|[←⇐⟵]";
   private static final String ARROW = "(?:" + ARROW_TO_THE_RIGHT + "|" + ARROW_TO_THE_LEFT + ")";
+
+  /** The words with which a move goes on after a disk that has no number. */
+  private static final String AFTER_A_DISK =
+      "from|to|onto|on|off|of|at|in|src|source|peg|rod|post|pole|tower|stack"
+          + "|that|is|was|has|will|go|move|[a-z]+(?:es|ed|ing)";
 
   /** Where the pegs are numbered, the number in "disk 2" looks like a peg too. */
   private static final String PEG_BUT_NO_DISK = "(?<!dis[kc] |ring )" + PEG;

@@ -56,8 +56,24 @@ record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
     return count < ENOUGH || model().naming().numeric() ? count : ENOUGH * count;
   }
 
-  /** How many different values a field has in sentences of one form. */
-  static long distinctValues(List<Sentence> sentences, int field) {
+  /**
+   * Whether a bare number is taken for the disk although it does not change as disks do: it is
+   * always the same, or always new. It may mean something else, so its failure proves nothing.
+   */
+  boolean diskIsInDoubt() {
+    int field = roles.indexOf(Role.DISK);
+    if (field < 0 || model().givenRoles().orElseGet(model()::labels).get(field) == Role.DISK) {
+      return false;
+    }
+    return moves.size() > 1 && (distinctValues(moves, field) == 1 || seldomRepeats(moves, field));
+  }
+
+  /** Whether more than three quarters of a field's values differ, in sentences of one form. */
+  static boolean seldomRepeats(List<Sentence> sentences, int field) {
+    return sentences.size() > 1 && 4 * distinctValues(sentences, field) > 3L * sentences.size();
+  }
+
+  private static long distinctValues(List<Sentence> sentences, int field) {
     return sentences.stream().map(text -> text.values().get(field)).distinct().count();
   }
 

@@ -1,0 +1,45 @@
+package hanoi.formats.guess;
+
+import hanoi.core.Replay;
+import java.util.Optional;
+
+/** Holds all that a sentence says of its disk, besides the disk's number, against its move. */
+final class DiskCheck {
+  private DiskCheck() {}
+
+  /**
+   * Requires that what stands in the disk's place is a disk, and that a count of disks is 1.
+   *
+   * @throws BadLine if it is not
+   */
+  static void requireOneDisk(Sentence text, Wording wording) {
+    if (hasNoDiskInItsPlace(text, wording) && text.givenRoles().isEmpty()) {
+      throw text.entry().badLine("has no disk where it should name one");
+    }
+    int count = wording.roles().indexOf(Role.COUNT);
+    if (count >= 0 && !text.values().get(count).equals("1")) {
+      throw text.entry().badLine("moves another number of disks than one");
+    }
+  }
+
+  private static boolean hasNoDiskInItsPlace(Sentence text, Wording wording) {
+    if (text.labels().contains(Role.DISK) || text.form().diskWord().isPresent()) {
+      return false;
+    }
+    boolean cellIsNoDisk =
+        text.entry().labels().contains(Role.DISK) && !wording.roles().contains(Role.DISK);
+    return cellIsNoDisk || text.has(Trait.FAILED_VALUE) || text.has(Trait.NO_NUMBER_FOR_THE_DISK);
+  }
+
+  /**
+   * Requires that a word such as "largest" fits the disk that has just been put on a peg.
+   *
+   * @throws BadLine if it does not
+   */
+  static void requireWordFits(Sentence text, Replay replay, int peg) {
+    Optional<DiskWord> word = text.form().diskWord();
+    if (word.isPresent() && !word.get().fitsTopOf(peg, replay.position())) {
+      throw text.entry().badLine("moves another disk than it names");
+    }
+  }
+}
