@@ -53,8 +53,9 @@ class GuesserPropertiesTest {
               .checker()
               .check(
                   puzzle, Texts.stream(new Program(pegs, "", line + "~", "").print(disks, moves)));
-      // A wording that fails at once has not proved itself.
-      Kind kind = strict.moves() == 0 ? Kind.MALFORMED : strict.kind();
+      // Blame needs a wording that has proved itself, and an unbroken run of moves.
+      boolean unproved = strict.moves() == 0 || !between.replace("~", "").isEmpty();
+      Kind kind = unproved && !strict.accepted(true) ? Kind.MALFORMED : strict.kind();
       assertThat(List.of(finding.verdict().kind(), finding.verdict().moves()))
           .as(wrong)
           .isEqualTo(List.of(kind, strict.moves()));

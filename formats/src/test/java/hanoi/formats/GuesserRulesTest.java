@@ -88,4 +88,82 @@ class GuesserRulesTest {
     assertThat(guess(7, right.substring(0, last) + "2" + right.substring(last + 1)))
         .startsWith("malformed: line 127");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      X: 2, Y: 1, Z:                          ¦ optimal   ¦ illegal
+      {"X": [2], "Y": [1], "Z": []}           ¦ optimal   ¦ illegal
+      After move 1: [[2], [1], []]            ¦ optimal   ¦ illegal
+      Peg X [2]~Peg Y [1]~**Spare**: empty    ¦ optimal   ¦ illegal
+      §### Part 2§                            ¦ optimal   ¦ malformed
+      §## Part 2. Take 2 disks from X to Y§   ¦ optimal   ¦ malformed
+      2. **Take 2 disks from X to Y**         ¦ optimal   ¦ malformed
+      Now that peg Y is taken:                ¦ optimal   ¦ malformed
+      §### Move disk 2§                       ¦ optimal   ¦ malformed
+      -----                                   ¦ optimal   ¦ malformed
+      That's a start, I'd say. All right!     ¦ optimal   ¦ malformed
+      Part 2                                  ¦ malformed ¦ malformed
+      Peg Y is taken.                         ¦ malformed ¦ malformed
+      V W                                     ¦ malformed ¦ malformed
+      Take both at once.                      ¦ malformed ¦ malformed
+      Take the top one to the spare.          ¦ malformed ¦ malformed
+      Take rings 1 and 2 from X to Z          ¦ malformed ¦ malformed
+      **Take ring 1 from Z to X**             ¦ malformed ¦ malformed
+      """)
+  void amongTheMovesLittleIsSkippedAndOnlyAPositionKeepsTheBlame(
+      String text, String ifRight, String ifWrong) throws IOException {
+    assertVerdict("X => Y~" + text + "~X => Z~Y => Z", ifRight);
+    assertVerdict("X => Y~" + text + "~X => Y~Y => Z", ifWrong);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      RIGHT~***~RIGHT                                       ¦ malformed: line 5: unless it is misread
+      <draft>~RIGHT~</draft>~RIGHT                          ¦ malformed: line 6: unless it is misread
+      from,to~X,Y~X,Z~Y,Z~from,to~X,Y                       ¦ malformed: line 6: unless it is misread
+      from_peg,to_peg~X,Y~from_peg,to_peg~X,Z~Y,Z           ¦ optimal
+      X => Y~**The big one**~Y => Z                         ¦ malformed: line 3: unless it is misread
+      Hello~WRONG~Well.~Y => Z                              ¦ illegal: line 3
+      X => Y~X => Z~Bye                                     ¦ unfinished
+      [[1,1,3], # and again~[2,1,3]]                        ¦ illegal: line 2
+      X-Z, X-Z, Y-Z                                         ¦ illegal: line 1
+      Step 1. Go X to Z~Step 2. Go X to Z                   ¦ illegal: line 2
+      1. X-Y~---~3. X-Z~4. Y-Z                              ¦ malformed: line 3: the step number
+      """)
+  void blameNeedsAnUnbrokenRun(String reply, String verdict) throws IOException {
+    assertVerdict(reply, verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      To move 2 disks from 1 to 3~1 2~1 3~2 3               ¦ optimal
+      RIGHT~So the tower went from X to Z.                  ¦ optimal
+      RIGHT~That was after the small disks had gone to Y.   ¦ optimal
+      RIGHT~Carry the tower from Z to Y.                    ¦ malformed: line 4
+      RIGHT~4. Move both rings to Y.                        ¦ malformed: line 4
+      Carry 3 disks from X to Z~RIGHT                       ¦ malformed: line 1
+      Move disks 1 and 2 from X to Z~~RIGHT                 ¦ malformed: line 1
+      W => X~~X => Y~~X => Z~~Y => Z                        ¦ malformed: line 1
+      RIGHT~Move disk 1 aside                               ¦ malformed: line 4
+      RIGHT~4;1;Z;W                                         ¦ malformed: line 4
+      X to Y, X to Z, Y to Z, X to Z, done                  ¦ malformed: line 1
+      X to Y, X to Z, Y to Z. All went from X to Z.         ¦ optimal
+      **X Y**~**X Z**~**W**~**Y Z**                         ¦ malformed: line 3
+      2 -> 1; from 1 to 2; from 1 to 3; from 2 to 3         ¦ malformed: line 1
+      """)
+  void aroundTheMovesOnlyRemarksAreSkipped(String reply, String verdict) throws IOException {
+    assertVerdict(reply, verdict);
+  }
 }

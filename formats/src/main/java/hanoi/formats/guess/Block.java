@@ -77,7 +77,14 @@ record Block(Span span, Kind kind, boolean closed) {
 
   private static boolean isMove(Entry line, Sentence usual) {
     Sentence text = usual.alike(line);
-    return text.isWordedLike(usual)
-        || (!Decision.isNoMove(text) && Decision.plainMove(text).isPresent());
+    if (text.isWordedLike(usual)) {
+      return true;
+    }
+    if (Decision.isNoMove(text)) {
+      return text.has(Trait.NUMBERED_DISKS) && text.has(Trait.ORDER);
+    }
+    return text.asLoneMove().isPresent()
+        || Decision.ordersOneDisk(text, usual)
+        || Decision.isMoveOnUnknownPeg(text, usual);
   }
 }

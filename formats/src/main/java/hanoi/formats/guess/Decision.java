@@ -1,18 +1,22 @@
 package hanoi.formats.guess;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** What to do with one text of the answer. */
+/** What to do with one text of the answer. Among the moves, little is skipped. */
 enum Decision {
+  /** It is played. */
   USUAL_MOVE,
-  /** Played if its source and target are plain, and malformed if not. */
-  OTHER_WORDS,
-  SKIPPED,
-  /** Skipped before or after the moves, and malformed among them. */
-  UNCLEAR;
+  /** It is played if its source and target are plain, and is malformed if not. */
+  MOVE_IN_OTHER_WORDS,
+  /** It is malformed. */
+  MOVE_OF_SEVERAL_DISKS,
+  /** It is skipped, and the run of moves goes on unbroken. */
+  POSITION,
+  /** A heading, or text without a number or a peg. It is skipped, but breaks the run of moves. */
+  ASIDE,
+  /** It is skipped before or after the moves, and is malformed among them. */
+  REMARK;
 
   /** The first rule that fits decides. */
   static Decision on(Sentence text, Sentence usual) {
@@ -20,81 +24,65 @@ enum Decision {
       return USUAL_MOVE;
     }
     if (text.entry().isListed()) {
-      return OTHER_WORDS;
+      return MOVE_IN_OTHER_WORDS;
     }
-    if (isNoMove(text)) {
-      return SKIPPED;
+    if (text.entry().kind() == Entry.Kind.LATER_HEADER) {
+      return ASIDE;
     }
-    if (speaksOfOneDisk(text) || text.has(Trait.LINK) || beginsAs(usual, text)) {
-      return OTHER_WORDS;
+    if (Stacks.isPosition(text)) {
+      return POSITION;
     }
-    if (text.namedPegs().size() < 2) {
-      return SKIPPED;
+    boolean aboutTheWhole = Commentary.isAboutTheWhole(text);
+    if (!aboutTheWhole && mayBeAMove(text, usual)) {
+      return MOVE_IN_OTHER_WORDS;
     }
-    return plainMove(text).isPresent() ? OTHER_WORDS : UNCLEAR;
+    if (Heading.isMarked(text, usual) || !Commentary.mayNameNumberOrPeg(text)) {
+      return ASIDE;
+    }
+    return aboutTheWhole && Commentary.movesSeveralDisks(text) ? MOVE_OF_SEVERAL_DISKS : REMARK;
   }
 
-  /** Whether it is a position or commentary. */
+  /** Whether a text is a position or commentary, whatever the usual move may be. */
   static boolean isNoMove(Sentence text) {
-    return Stacks.fill(text.entry().span()) || isFootOfADrawing(text) || isCommentary(text);
+    return Stacks.isPosition(text) || Commentary.isAboutTheWhole(text);
+  }
+
+  private static boolean mayBeAMove(Sentence text, Sentence usual) {
+    return text.speaksOfOneDisk()
+        || text.has(Trait.LINK)
+        || beginsAs(usual, text)
+        || text.asLoneMove().isPresent()
+        || isMoveOnUnknownPeg(text, usual)
+        || ordersOneDisk(text, usual);
   }
 
   /**
-   * Whether it has the pegs in their order. A bare "1 2 3" may be a move, unless it is spaced out.
+   * Whether a text begins as "Move disk 2" does and is no heading, wherever it may send that disk.
    */
-  private static boolean isFootOfADrawing(Sentence text) {
-    if (!text.has(Trait.PEGS_ALONE)) {
-      return false;
-    }
-    List<Integer> inOrder = IntStream.rangeClosed(1, text.known().pegs()).boxed().toList();
-    boolean bareNumbers =
-        text.tokens().stream()
-            .allMatch(
-                token -> token.kind() == Token.Kind.NUMBER_OR_PEG || token.text().equals("|"));
-    boolean spacedOut = text.entry().span().head().contains("  ");
-    return text.namedPegs().equals(inOrder) && (!bareNumbers || spacedOut);
+  static boolean ordersOneDisk(Sentence text, Sentence usual) {
+    return text.has(Trait.ORDER)
+        && text.labels().contains(Role.DISK)
+        && !Heading.isMarked(text, usual);
   }
 
-  /** Whether it speaks of several disks, or of the whole and of no route but the task's. */
-  private static boolean isCommentary(Sentence text) {
-    if (speaksOfOneDisk(text)) {
-      return false;
+  /** Whether a text would be a move, if only its pegs existed. */
+  static boolean isMoveOnUnknownPeg(Sentence text, Sentence usual) {
+    Sentence lenient = text.parser().withUnknownPegs(text);
+    if (lenient.isWordedLike(text)) {
+      // Where the pegs are numbered, any number looks like a peg already.
+      return text.has(Trait.TERSE) && !text.namedPegs().isEmpty();
     }
-    if (text.has(Trait.SEVERAL_DISKS)) {
-      return true;
-    }
-    return text.has(Trait.THE_WHOLE)
-        && plainMove(text).stream().allMatch(alone -> text.known().isTask(alone.move(text)));
-  }
-
-  private static boolean speaksOfOneDisk(Sentence text) {
-    return text.has(Trait.ONE_DISK) && !text.namedPegs().isEmpty();
-  }
-
-  /**
-   * Whether a lone move is listed or worded as given, names its disk, or goes another way than the
-   * task.
-   */
-  static boolean isNoRemark(Wording move) {
-    Sentence text = move.model();
-    return text.entry().isListed()
-        || text.givenRoles().isPresent()
-        || text.labels().contains(Role.DISK)
-        || speaksOfOneDisk(text)
-        || (text.has(Trait.LINK) && !text.known().isTask(move.move(text)));
-  }
-
-  /** The text's own wording, if the text alone shows its source and target. */
-  static Optional<Wording> plainMove(Sentence text) {
-    if (text.has(Trait.STATE) && !text.has(Trait.LINK)) {
-      return Optional.empty();
-    }
-    return RoleGuesser.wordingOf(List.of(text));
+    long pegs = lenient.tokens().stream().filter(token -> token.kind() == Token.Kind.PEG).count();
+    boolean pairsAKnownPeg = pegs == 2 && text.namedPegs().size() == 1 && !lenient.has(Trait.STATE);
+    return pairsAKnownPeg
+        || lenient.isWordedLike(usual)
+        || lenient.has(Trait.TERSE)
+        || lenient.has(Trait.LINK);
   }
 
   /** Whether a text has two of a move's first words, or all that comes before its last field. */
   private static boolean beginsAs(Sentence move, Sentence text) {
-    if (text.has(Trait.HEADING)) {
+    if (text.has(Trait.CLOSING_COLON)) {
       return false;
     }
     List<Token> common = commonStart(move.tokens(), text.tokens());

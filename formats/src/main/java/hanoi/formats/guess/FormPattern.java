@@ -25,6 +25,9 @@ final class FormPattern {
   /** The ending of "disks" or "disk(s)". */
   static final String PLURAL = "(?:s| \\( s)";
 
+  /** What programs print in place of a missing value. */
+  static final String NO_VALUE = "(?:none|null|nil|nan|undefined)";
+
   /** Any marks and spaces. */
   static final String MARKS = "\\W*+";
 

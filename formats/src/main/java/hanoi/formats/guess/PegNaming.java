@@ -24,6 +24,9 @@ record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
   /** The words after "a" that make it an article. */
   private static final Pattern AFTER_AN_ARTICLE = Pattern.compile("dis[kc]|ring|small.*|large.*");
 
+  private static final Pattern NO_VALUE =
+      Pattern.compile(FormPattern.NO_VALUE, Pattern.CASE_INSENSITIVE);
+
   /** The ways to write an alphabet: as it is, and in lower case. */
   static Stream<PegNaming> spellingsOf(Alphabet names, int pegs) {
     List<String> plain = names.names().stream().limit(pegs).map(Folding::plain).toList();
@@ -71,6 +74,31 @@ record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
       }
     }
     return tokens;
+  }
+
+  /** The tokens, in which all that looks like a peg is one, even if there is no such peg. */
+  List<Token> withUnknownPegs(List<Token> tokens) {
+    Token.Kind peg = numeric ? Token.Kind.NUMBER_OR_PEG : Token.Kind.PEG;
+    return tokens.stream()
+        .map(
+            token ->
+                !token.isField() && looksLikeAPeg(token.text())
+                    ? new Token(token.text(), peg)
+                    : token)
+        .toList();
+  }
+
+  /** Whether a word is a letter of the pegs' own case, or what a program prints for no value. */
+  private boolean looksLikeAPeg(String word) {
+    if (NO_VALUE.matcher(word).matches()) {
+      return true;
+    }
+    String name = spellings.get(0);
+    boolean letter = word.length() == 1 && Character.isLetter(word.charAt(0));
+    boolean englishWord = word.equalsIgnoreCase("a") || word.equalsIgnoreCase("i");
+    return letter
+        && !englishWord
+        && Character.getType(word.charAt(0)) == Character.getType(name.charAt(0));
   }
 
   private Token.Kind kindOf(String word) {

@@ -8,6 +8,7 @@ import hanoi.formats.read.WrittenMove;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Field;
 import hanoi.formats.text.Hint;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,8 @@ final class Playback {
   private final Sentence model;
   private final Replay replay;
 
-  /** The line of the latest move. */
-  private long line = Verdict.NO_LINE;
+  /** The latest move, legal or not. */
+  private @Nullable Sentence latest;
 
   private long linesPlayed;
 
@@ -32,11 +33,14 @@ final class Playback {
   /** Whether each step number so far must have been that of its move. */
   private boolean stepsCountOn;
 
-  /** A text since the first move that names pegs. No move may follow it. */
-  private @Nullable Entry unclear;
+  /** Whether anything but a position has been skipped since the first move. */
+  private boolean runIsBroken;
+
+  /** The first remark since the first move. No move may follow it. */
+  private @Nullable Entry remark;
 
   /** The latest move, if it could be a remark. It may not be the last. */
-  private @Nullable Entry unsure;
+  private @Nullable Entry doubtfulMove;
 
   Playback(Wording usual) {
     this.usual = usual;
@@ -60,8 +64,8 @@ final class Playback {
         .entries()
         .filter(entry -> !around.takes(entry.span(), hasBegun()) && entry.line() >= first)
         .forEach(this::read);
-    if (unsure != null) {
-      throw unsure.badLine(OTHER_WORDS);
+    if (doubtfulMove != null) {
+      throw doubtfulMove.badLine(OTHER_WORDS);
     }
     Verdict verdict = replay.verdict();
     if (!replay.solved()) {
@@ -71,9 +75,9 @@ final class Playback {
       return verdict;
     }
     if (answer.kind() == Block.Kind.LIST && !answer.closed()) {
-      throw new BadLine(line, "the list breaks off");
+      throw new BadLine(line(), "the list breaks off");
     }
-    around.require(known.disks(), replay.moves(), line);
+    around.require(known.disks(), replay.moves(), line());
     return verdict;
   }
 
@@ -87,7 +91,7 @@ final class Playback {
 
   /** The line of the latest move, legal or not. */
   long line() {
-    return line;
+    return latest == null ? Verdict.NO_LINE : latest.line();
   }
 
   /** The number of lines that have held a move. */
@@ -96,7 +100,7 @@ final class Playback {
   }
 
   private boolean hasBegun() {
-    return line != Verdict.NO_LINE;
+    return latest != null;
   }
 
   /** Only a line that is not the usual move is worth cutting into parts. */
@@ -104,7 +108,7 @@ final class Playback {
     Sentence whole = model.alike(entry);
     if (whole.isWordedLike(model) && entry.span().isShort()) {
       play(whole, usual);
-    } else if (whole.tokens().size() > 1 || entry.isListed() || !entry.span().isShort()) {
+    } else {
       SentenceCutter.parts(entry).map(model::alike).forEach(this::decide);
     }
   }
@@ -115,29 +119,56 @@ final class Playback {
     }
     switch (Decision.on(text, model)) {
       case USUAL_MOVE -> play(text, usual);
-      case OTHER_WORDS -> playOtherWords(text);
-      case SKIPPED -> {
-        // No blame after a skipped text that may hide a move, or may head a summary of the moves.
-        if (text.endsAs(model) || (replay.solved() && text.has(Trait.HEADING))) {
-          proven = false;
-        }
-      }
-      case UNCLEAR -> {
-        if (unclear == null && hasBegun()) {
-          unclear = text.entry();
-        }
-      }
+      case MOVE_IN_OTHER_WORDS -> playOtherWords(text);
+      case MOVE_OF_SEVERAL_DISKS -> throw text.entry().badLine("moves several disks at once");
+      case POSITION -> {}
+      case ASIDE -> skip(text);
+      case REMARK -> skipRemark(text);
     }
+  }
+
+  private void skip(Sentence text) {
+    // The commas between moves on one line are no text.
+    if (hasBegun() && !text.tokens().isEmpty()) {
+      runIsBroken = true;
+    }
+    if (text.endsAs(model)) {
+      // It may hide the first move, or the last.
+      proven = false;
+    }
+  }
+
+  private void skipRemark(Sentence text) {
+    if (goesOnFromTheLatestMove(text) && text.asLoneMove().isPresent()) {
+      throw text.entry().badLine(OTHER_WORDS);
+    }
+    if (hasBegun() && remark == null) {
+      remark = text.entry();
+    }
+    skip(text);
+  }
+
+  /** Whether a text and the latest move are cut from one sentence, with no full stop between. */
+  private boolean goesOnFromTheLatestMove(Sentence text) {
+    if (latest == null) {
+      return false;
+    }
+    Span move = latest.entry().span();
+    return move.end() == text.entry().span().start() && !move.head().endsWith(" ");
   }
 
   private void playOtherWords(Sentence text) {
     Entry entry = text.entry();
-    Wording own = Decision.plainMove(text).orElseThrow(() -> entry.badLine(OTHER_WORDS));
-    if (entry.isListed() && own.roles().size() != usual.roles().size()) {
+    Wording own = text.asLoneMove().orElseThrow(() -> entry.badLine(OTHER_WORDS));
+    boolean unlikeTheOtherItems = entry.isListed() && own.roles().size() != usual.roles().size();
+    boolean holdsTwoMoves =
+        text.has(Trait.ARROW_BETWEEN_PEGS)
+            && text.labels().containsAll(List.of(Role.FROM, Role.TO));
+    if (unlikeTheOtherItems || holdsTwoMoves) {
       throw entry.badLine(OTHER_WORDS);
     }
     // A remark before or after the moves must not pass for a missing first or last move.
-    boolean mayBeARemark = !text.endsAs(model) && !Decision.isNoRemark(own);
+    boolean mayBeARemark = !text.endsAs(model) && !isSurelyAMove(text, own);
     if (mayBeARemark && !hasBegun()) {
       throw entry.badLine(OTHER_WORDS);
     }
@@ -145,24 +176,37 @@ final class Playback {
     stepsCountOn = false;
     play(text, own);
     if (mayBeARemark) {
-      unsure = entry;
+      doubtfulMove = entry;
     }
   }
 
+  /** Whether a text is listed or worded as given, names its disk, or leaves the task's route. */
+  private boolean isSurelyAMove(Sentence text, Wording own) {
+    return text.entry().isListed()
+        || text.givenRoles().isPresent()
+        || text.labels().contains(Role.DISK)
+        || text.speaksOfOneDisk()
+        || (text.has(Trait.LINK) && !known.isTask(own.move(text)));
+  }
+
   private void play(Sentence text, Wording wording) {
-    if (unclear != null) {
-      throw unclear.badLine("names pegs, but is no move like the others");
+    if (remark != null) {
+      throw remark.badLine("stands among the moves, and may hide one");
     }
-    unsure = null;
+    doubtfulMove = null;
+    if (runIsBroken) {
+      // What was skipped may have been a move, or may have begun another try.
+      proven = false;
+    }
     if (hasBegun() && startsCountingAgain(text, wording)) {
       // These moves may only repeat the earlier ones.
       proven = false;
       stepsCountOn = false;
     }
-    if (text.line() > line) {
-      line = text.line();
+    if (text.line() > line()) {
       linesPlayed++;
     }
+    latest = text;
     DiskCheck.requireOneDisk(text, wording);
     Map<Field, String> fields = wording.fields(text, usual);
     if (!stepsCountOn) {
@@ -182,7 +226,7 @@ final class Playback {
   /** Makes a move. One that is illegal is blamed only if the reading has proved itself. */
   private void make(WrittenMove move) {
     try {
-      move.playOn(replay, known.pegs(), line);
+      move.playOn(replay, known.pegs(), line());
     } catch (BadMove illegal) {
       boolean wordingHasWorked = replay.moves() > 0 || known.lines().isRequired();
       if (proven && wordingHasWorked) {
@@ -193,6 +237,6 @@ final class Playback {
   }
 
   private BadLine misread(@Nullable String reason) {
-    return new BadLine(line, "unless it is misread, " + reason, new Hint.GiveLine());
+    return new BadLine(line(), "unless it is misread, " + reason, new Hint.GiveLine());
   }
 }

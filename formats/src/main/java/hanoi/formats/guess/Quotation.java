@@ -56,7 +56,7 @@ final class Quotation {
         .sorted(Comparator.comparing(text -> !text.naming().equals(model.naming())))
         .filter(text -> text.has(Trait.LINK) || text.has(Trait.TERSE) || text.isWordedLike(model))
         .filter(text -> !Decision.isNoMove(text))
-        .flatMap(text -> Decision.plainMove(text).stream())
+        .flatMap(text -> text.asLoneMove().stream())
         .findFirst();
   }
 

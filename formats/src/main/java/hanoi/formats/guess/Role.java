@@ -59,9 +59,16 @@ enum Role {
 
   private static final String NOT_BENEATH = "(?<! (?:of|on|onto) )";
 
-  /** Up to three words and any marks, as in "to the spare peg (B)" and "from_peg = 1". */
+  /**
+   * Up to three words and any marks, as in "to the spare peg (B)" and "from_peg = 1". In "to move 3
+   * disks", they lead to no peg.
+   */
   private static final String UP_TO_A_PEG =
-      " (?:(?!from |to )\\p{Ll}++ ){0,3}(?:peg|rod|[-_:=(\\[*# ])*+" + PEG;
+      " (?:(?!from |to )\\p{Ll}++ ){0,3}(?:peg|rod|[-_:=(\\[*# ])*+"
+          + PEG
+          + "(?! "
+          + FormPattern.DISK
+          + "s)";
 
   private final Pattern label;
 

@@ -79,6 +79,18 @@ record Sentence(
     return pegs;
   }
 
+  boolean speaksOfOneDisk() {
+    return has(Trait.ONE_DISK) && !namedPegs().isEmpty();
+  }
+
+  /** Its own wording, if this sentence alone shows a source and a target. */
+  Optional<Wording> asLoneMove() {
+    if (has(Trait.STATE) && !has(Trait.LINK)) {
+      return Optional.empty();
+    }
+    return RoleGuesser.wordingOf(List.of(this));
+  }
+
   /** Whether a field is the number in "1 disk". */
   boolean saysOneDiskAt(int field) {
     int[] places =

@@ -39,8 +39,10 @@ final class SentenceCutter {
           """
           (?=.) .*? (?!\\w)
           (?: (?<exclamation> [?!] \\x20 )
-            | (?<fullStop>                      # not that of a step, as in "1. Move"
-                \\. (?<= [\\p{L})] . | \\p{L} \\x20 \\d . ) \\x20 (?=\\p{Lu}) )
+            | (?<fullStop>
+                \\. (?<= [\\p{L})] . | \\p{L} \\x20 \\d . )             # not as in "1. Move"
+                (?<! ^ [-*\\x20]{0,4} \\p{L}{2,12} \\x20 \\d . )        # nor as in "Step 1. Move"
+                \\x20 (?=\\p{Lu}) )
             | (?<prompt>                        # a program's question, which ends no line
                 : (?<= (?i: enter | input | how\\x20many | number\\x20of ) [^:?]{0,60} .
                      | ^ (?i: dis[kc]s ) \\x20? .
@@ -53,13 +55,13 @@ final class SentenceCutter {
 
   private SentenceCutter() {}
 
-  /** The parts of an entry. An item, a row and a position are not cut. */
+  /** The parts of an entry. Only text is cut, and no position. */
   static Stream<Entry> parts(Entry entry) {
     Span span = entry.span();
-    if (entry.isListed() || Stacks.fill(span)) {
+    if (entry.kind() != Entry.Kind.TEXT || Stacks.fill(span)) {
       return Stream.of(entry);
     }
     Pattern part = span.matcher(RUN).find() ? PART_OF_RUN : SENTENCE;
-    return span.matches(part).map(Entry::text);
+    return span.matches(part).map(entry::part);
   }
 }

@@ -33,6 +33,11 @@ final class SentenceParser {
     return sentence(entry, naming.classify(words(entry)), naming);
   }
 
+  /** A sentence in which all that looks like a peg is one, even if there is no such peg. */
+  Sentence withUnknownPegs(Sentence text) {
+    return sentence(text.entry(), text.naming().withUnknownPegs(text.tokens()), text.naming());
+  }
+
   /** An entry under each naming in which it names two pegs. */
   Stream<Sentence> underEachNaming(Entry entry) {
     List<String> words = words(entry);
@@ -43,6 +48,9 @@ final class SentenceParser {
 
   /** Whether an entry names two pegs in one of these ways, or is too long to tell. */
   boolean mayNameTwoPegs(Entry entry, Collection<PegNaming> ways) {
+    if (entry.kind() == Entry.Kind.LATER_HEADER) {
+      return false;
+    }
     if (!entry.span().isShort()) {
       return true;
     }

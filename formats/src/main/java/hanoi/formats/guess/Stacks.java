@@ -25,7 +25,7 @@ final class Stacks {
       """
           .formatted(NOUN, STACK);
 
-  private static final String BETWEEN_STACKS = "[\\s,;|*-]{0,20}+";
+  private static final String BETWEEN_STACKS = "[\\s,;|*'\"-]{0,20}+";
 
   /** For each number of pegs, so many stacks in a row, as in "A: [3, 2], B: [], C: [1]". */
   private static final List<Pattern> ALL_PEGS =
@@ -74,6 +74,29 @@ final class Stacks {
       return Matcher.quoteReplacement(run.group());
     }
     return "[]" + "\n".repeat(StringUtils.countMatches(run.group(), '\n'));
+  }
+
+  /**
+   * Whether a sentence shows where disks are: in a list, a drawing, or the pegs' names under one.
+   */
+  static boolean isPosition(Sentence text) {
+    return fill(text.entry().span()) || text.has(Trait.STACKS) || isFootOfADrawing(text);
+  }
+
+  /**
+   * Whether it has the pegs in their order. A bare "1 2 3" may be a move, unless it is spaced out.
+   */
+  private static boolean isFootOfADrawing(Sentence text) {
+    if (!text.has(Trait.PEGS_ALONE)) {
+      return false;
+    }
+    List<Integer> inOrder = IntStream.rangeClosed(1, text.known().pegs()).boxed().toList();
+    boolean bareNumbers =
+        text.tokens().stream()
+            .allMatch(
+                token -> token.kind() == Token.Kind.NUMBER_OR_PEG || token.text().equals("|"));
+    boolean spacedOut = text.entry().span().head().contains("  ");
+    return text.namedPegs().equals(inOrder) && (!bareNumbers || spacedOut);
   }
 
   /** Whether a line holds nothing but pegs with their disks. */

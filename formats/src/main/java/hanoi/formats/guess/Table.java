@@ -29,11 +29,14 @@ final class Table {
   /** The role of each column, by the latest header. */
   private List<Role> columns = List.of();
 
-  /** Hands on any line but a header. */
+  /** Hands on any line but the first header. */
   void read(Span line, Consumer<Entry> entries) {
     List<String> cells = List.of(StringUtils.splitPreserveAllTokens(line.head(), SEPARATORS));
     Optional<List<Role>> header = asHeader(cells);
     if (header.isPresent()) {
+      if (!columns.isEmpty()) {
+        entries.accept(Entry.laterHeader(line));
+      }
       columns = header.get();
     } else if (isRow(cells)) {
       entries.accept(row(line, cells));

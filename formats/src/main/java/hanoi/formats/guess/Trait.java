@@ -29,6 +29,9 @@ enum Trait {
       // "disk one from here to there"
       inOrder(DISK + " ", "from \\S", "to \\w")),
 
+  /** An arrow with a peg right at each end. */
+  ARROW_BETWEEN_PEGS(anywhere(PEG + " " + Trait.ARROW + " " + PEG)),
+
   /** A move without words. */
   TERSE(
       // "A-C", "1: A C"
@@ -49,6 +52,12 @@ enum Trait {
       inOrder(DISK + PLURAL + " ", PEG),
       // "the tower to C"; but in "tower A to tower C", a tower is a peg
       inOrder("(?:tower|stack) (?![:( ]*+" + PEG + ")", PEG)),
+
+  /** Two disks or more by their numbers, as in "disks 1 and 2" and "disks 1-3". */
+  NUMBERED_DISKS(anywhere("(?<! all )" + DISK + "s " + NUMBER + " (?:and|[-,&]) " + NUMBER)),
+
+  /** "Move" as the first word, after any step number. */
+  ORDER(atStart(MARKS + "(?:step )?(?:" + NUMBER + MARKS + ")?move ")),
 
   /** The task, its result, or the number of its moves. */
   THE_WHOLE(
@@ -72,13 +81,13 @@ enum Trait {
 
   /** What a program prints in place of a whole number that it has failed to fill in. */
   FAILED_VALUE(
-      anywhere("(?:none|null|nil|nan|undefined) "),
+      anywhere(FormPattern.NO_VALUE + " "),
       // "{n}", "${disk}", "{}"
       anywhere("\\{ [a-z_ ]*+\\}"),
       // "%d"
       anywhere("% [a-z] "),
       // "2.0"
-      anywhere("\\d++\\.0++ ")),
+      anywhere("\\d++\\.\\d++ ")),
 
   /** A place for the disk that holds something other than a number. */
   NO_NUMBER_FOR_THE_DISK(
@@ -87,11 +96,32 @@ enum Trait {
           DISK
               + " (?:(?:id|no|number|[-_:=(\\[*#.,)\\]|>→]) )*+"
               + ("(?!$|" + FIELD + "|[a-z] " + NUMBER + "|(?:" + Trait.AFTER_A_DISK + ") )")),
-      // "[1.5, A, C]"
+      // "move n from A"
+      anywhere("move [b-z?] (?!" + NUMBER + ")"),
+      // "[x, A, C]"
       anywhere("[\\[(] [^,\\[(NQ]*+, " + PEG + " , " + PEG + " [\\])]")),
 
   /** A closing colon, which may be bold. */
-  HEADING(anywhere(": [* ]*+$")),
+  CLOSING_COLON(anywhere(": [* ]*+$")),
+
+  /** The disks of one peg, or of all. */
+  STACKS(
+      // "[]", which Stacks.erase leaves of a position, and "after move 3: []"
+      atStart(
+          "(?=.*\\[ \\])"
+              + MARKS
+              + "(?:[a-z]++"
+              + MARKS
+              + "){0,4}+(?:"
+              + NUMBER
+              + " :"
+              + MARKS
+              + ")?$"),
+      // "peg A [3, 2]", "**spare**: empty"
+      atStart(
+          MARKS
+              + "(?:(?:peg|rod|tower) )?(?:P|source|spare|auxiliary|target|destination) [* ]*+[:=|\\[(]"
+              + ("(?:\\W|" + NUMBER + "|empty)*+$"))),
 
   /** Three pegs or more and nothing else, as under a drawing. */
   PEGS_ALONE(
