@@ -57,6 +57,9 @@ class GuesserRulesTest {
       Shift ring @ from %s to %s~      | moved moved moved       | optimal
       Shift @ from %s to %s~           | {k} {k} {k}             | malformed: line 1
       Shift @ from %s to %s~           | 2.0 2.0 2.0             | malformed: line 1
+      Shift ring @ from %s to %s~      | ? ? ?                   | malformed: line 1
+      Shift @ from %s to %s~           | NaN NaN NaN             | malformed: line 1
+      Shift @ from %s to %s~           | 1 k 1                   | malformed: line 2
       (@, %s, %s)~                     | 1.5 1.5 1.5             | malformed: line 1
       (@, %s, %s)~                     | small large small       | optimal
       disk;from;to~@;%s;%s~            | k k k                   | malformed: line 2

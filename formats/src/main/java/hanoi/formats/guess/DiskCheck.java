@@ -1,6 +1,8 @@
 package hanoi.formats.guess;
 
 import hanoi.core.Replay;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Holds all that a sentence says of its disk, besides the disk's number, against its move. */
@@ -12,8 +14,8 @@ final class DiskCheck {
    *
    * @throws BadLine if it is not
    */
-  static void requireOneDisk(Sentence text, Wording wording) {
-    if (hasNoDiskInItsPlace(text, wording) && text.givenRoles().isEmpty()) {
+  static void requireOneDisk(Sentence text, Wording wording, Wording usual) {
+    if (hasNoDiskInItsPlace(text, wording, usual) && text.givenRoles().isEmpty()) {
       throw text.entry().badLine("has no disk where it should name one");
     }
     int count = wording.roles().indexOf(Role.COUNT);
@@ -22,13 +24,30 @@ final class DiskCheck {
     }
   }
 
-  private static boolean hasNoDiskInItsPlace(Sentence text, Wording wording) {
+  private static boolean hasNoDiskInItsPlace(Sentence text, Wording wording, Wording usual) {
     if (text.labels().contains(Role.DISK) || text.form().diskWord().isPresent()) {
       return false;
     }
-    boolean cellIsNoDisk =
-        text.entry().labels().contains(Role.DISK) && !wording.roles().contains(Role.DISK);
-    return cellIsNoDisk || text.has(Trait.FAILED_VALUE) || text.has(Trait.NO_NUMBER_FOR_THE_DISK);
+    if (text.has(Trait.FAILED_VALUE) || text.has(Trait.NO_NUMBER_FOR_THE_DISK)) {
+      return true;
+    }
+    if (wording.roles().contains(Role.DISK)) {
+      return false;
+    }
+    boolean tableHasDisks = text.entry().labels().contains(Role.DISK);
+    return tableHasDisks || differsOnlyInTheDisk(text, usual);
+  }
+
+  /** Whether a sentence is the usual move, with a word where that has the disk's number. */
+  private static boolean differsOnlyInTheDisk(Sentence text, Wording usual) {
+    int field = usual.roles().indexOf(Role.DISK);
+    if (field < 0 || text.tokens().size() != usual.model().tokens().size()) {
+      return false;
+    }
+    int place = usual.model().placeOf(field);
+    List<Token> mended = new ArrayList<>(text.tokens());
+    mended.set(place, usual.model().tokens().get(place));
+    return Form.textOf(mended).equals(usual.model().form().text());
   }
 
   /**

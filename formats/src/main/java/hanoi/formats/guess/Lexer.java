@@ -29,7 +29,7 @@ record Lexer(List<String> names) {
               [A-CX-Z]
               (?= \\p{Ll}*+ [A-CX-Z] (?!\\p{L})   # as in AC and AtoC
                 | to \\b ) )                      # as in Ato C
-          | (?<capitalised> \\p{Lu}++ \\p{Ll}*+ )
+          | (?<capitalised> NaN | \\p{Lu}++ \\p{Ll}*+ )
           """,
           Pattern.COMMENTS);
 

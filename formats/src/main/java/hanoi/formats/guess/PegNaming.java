@@ -6,6 +6,7 @@ import hanoi.formats.words.Folding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -23,6 +24,9 @@ record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
 
   /** The words after "a" that make it an article. */
   private static final Pattern AFTER_AN_ARTICLE = Pattern.compile("dis[kc]|ring|small.*|large.*");
+
+  /** Letters that are words, or the ends of "it's" and "don't". */
+  private static final Set<String> ENGLISH_LETTERS = Set.of("a", "A", "i", "I", "s", "t");
 
   private static final Pattern NO_VALUE =
       Pattern.compile(FormPattern.NO_VALUE, Pattern.CASE_INSENSITIVE);
@@ -95,7 +99,7 @@ record PegNaming(Alphabet names, List<String> spellings, boolean numeric) {
     }
     String name = spellings.get(0);
     boolean letter = word.length() == 1 && Character.isLetter(word.charAt(0));
-    boolean englishWord = word.equalsIgnoreCase("a") || word.equalsIgnoreCase("i");
+    boolean englishWord = ENGLISH_LETTERS.contains(word);
     return letter
         && !englishWord
         && Character.getType(word.charAt(0)) == Character.getType(name.charAt(0));

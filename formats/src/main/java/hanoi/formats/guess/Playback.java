@@ -207,7 +207,7 @@ final class Playback {
       linesPlayed++;
     }
     latest = text;
-    DiskCheck.requireOneDisk(text, wording);
+    DiskCheck.requireOneDisk(text, wording, usual);
     Map<Field, String> fields = wording.fields(text, usual);
     if (!stepsCountOn) {
       fields.remove(Field.STEP);

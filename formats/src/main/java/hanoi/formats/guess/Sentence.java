@@ -91,11 +91,15 @@ record Sentence(
     return RoleGuesser.wordingOf(List.of(this));
   }
 
+  /** The index of a field among the tokens. */
+  int placeOf(int field) {
+    IntStream places = IntStream.range(0, tokens.size()).filter(at -> tokens.get(at).isField());
+    return places.skip(field).findFirst().orElseThrow();
+  }
+
   /** Whether a field is the number in "1 disk". */
   boolean saysOneDiskAt(int field) {
-    int[] places =
-        IntStream.range(0, tokens.size()).filter(at -> tokens.get(at).isField()).toArray();
-    int next = places[field] + 1;
+    int next = placeOf(field) + 1;
     return values.get(field).equals("1")
         && next < tokens.size()
         && ONE_DISK.matcher(tokens.get(next).symbol()).matches();

@@ -38,7 +38,7 @@ final class SentenceCutter {
       Pattern.compile(
           """
           (?=.) .*? (?!\\w)
-          (?: (?<exclamation> [?!] \\x20 )
+          (?: (?<exclamation> (?<!\\x20) [?!] \\x20 )      # not as in "disk ? from"
             | (?<fullStop>
                 \\. (?<= [\\p{L})] . | \\p{L} \\x20 \\d . )             # not as in "1. Move"
                 (?<! ^ [-*\\x20]{0,4} \\p{L}{2,12} \\x20 \\d . )        # nor as in "Step 1. Move"
