@@ -23,6 +23,9 @@ final class Table {
           """,
           Pattern.COMMENTS);
 
+  /** A longer cell is no label. The pattern would try every end for a long word. */
+  private static final int LONGEST_LABEL = 60;
+
   /** A cell of one word or two, which may be in quotes or bold. */
   private static final Pattern PEG = Pattern.compile("(?U)[\\s\"*]*+(?:\\w++ )?\\w++[\\s\"*]*+");
 
@@ -58,7 +61,10 @@ final class Table {
   }
 
   private static Role label(String cell) {
-    Matcher match = LABEL.matcher(cell.toLowerCase(Locale.ROOT));
+    if (cell.strip().length() > LONGEST_LABEL) {
+      return Role.UNLABELLED;
+    }
+    Matcher match = LABEL.matcher(cell.strip().toLowerCase(Locale.ROOT));
     return match.matches() ? Role.labelledBy(match.group("label")) : Role.UNLABELLED;
   }
 

@@ -17,7 +17,7 @@ enum Trait {
   /** An arrow, "from" or "to" that links pegs, even if they have other names. */
   LINK(
       // "to C", "from the spare (B)", "-> C"
-      anywhere("(?:" + Trait.ARROW + "|from|to) (?:\\w++ ){0,2}" + MARKS + PEG),
+      anywhere("(?:" + Trait.ARROW + "|from|to) (?:\\w++ ){0,2}" + Trait.SOME_MARKS + PEG),
       // "A ->"
       anywhere(PEG + " " + Trait.ARROW),
       // "c -> b"
@@ -135,6 +135,9 @@ enum Trait {
 
   private static final String ARROW_TO_THE_LEFT = "<(?: [-=])++|[←⇐⟵]";
   private static final String ARROW = "(?:" + ARROW_TO_THE_RIGHT + "|" + ARROW_TO_THE_LEFT + ")";
+
+  /** Arrows are marks too, so without a bound each of a long row would scan all the others. */
+  private static final String SOME_MARKS = "\\W{0,40}+";
 
   /** The words with which a move goes on after a disk that has no number. */
   private static final String AFTER_A_DISK =
