@@ -169,4 +169,22 @@ class GuesserRulesTest {
   void aroundTheMovesOnlyRemarksAreSkipped(String reply, String verdict) throws IOException {
     assertVerdict(reply, verdict);
   }
+
+  @Test
+  void theReplyThatThePackageDescribes() throws IOException {
+    String reply =
+        """
+        A to C first? No.
+
+        Final answer:
+        1. Move disk 1 from A to B
+        2. Move disk 2 from A to C
+        Nearly there!
+        3. Lastly, disk 1 goes B -> C
+        """;
+    assertThat(guess(2, reply))
+        .isEqualTo(
+            "optimal: 3 moves (read as '{step}. Move disk {disk} from {from} to {to}'; 3 lines skipped)");
+    assertThat(guess(2, reply.replace("B -> C", "A -> C"))).startsWith("malformed: line 7");
+  }
 }
