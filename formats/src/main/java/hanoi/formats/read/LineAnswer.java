@@ -5,6 +5,7 @@ import hanoi.core.Replay;
 import hanoi.formats.read.Lines.Line;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.scan.Memo;
+import hanoi.formats.scan.NumberedLines;
 import hanoi.formats.scan.TextInput;
 import hanoi.formats.template.Field;
 import hanoi.formats.words.Alphabet;
@@ -12,7 +13,9 @@ import hanoi.formats.words.Words;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +28,11 @@ public final class LineAnswer implements Answer {
   private final Alphabet names;
   private final UnaryOperator<String> cleaner;
   private final UnaryOperator<String> hint;
+  private final TextInput text;
   private final Lines lines;
+
+  /** Null unless a move's line holds its step number, so that no line ever recurs. */
+  private final @Nullable NumberedLines<WrittenMove> numbered;
 
   /** Whether a tidy line has the wording of the line before a case, or of the line after. */
   private final Memo<Boolean> fitsCaseLine;
@@ -49,7 +56,10 @@ public final class LineAnswer implements Answer {
     this.names = names;
     this.cleaner = cleaner;
     this.hint = hint;
+    this.text = text;
     this.lines = new Lines(text, this::parse);
+    this.numbered =
+        grammar.move().has(Field.STEP) ? new NumberedLines<>(text, this::parseMasked) : null;
     this.fitsCaseLine =
         new Memo<>(tidy -> fits(grammar.before(), tidy) || fits(grammar.after(), tidy));
   }
@@ -74,7 +84,7 @@ public final class LineAnswer implements Answer {
     }
   }
 
-  private void play(Line line, Replay replay, int pegs) {
+  private void play(Line line, Replay replay, int pegs) throws IOException {
     if (line.move() == null) {
       long step = replay.moves() + 1;
       String example = grammar.move().example(1, names.name(1), names.name(pegs), step);
@@ -82,6 +92,25 @@ public final class LineAnswer implements Answer {
     }
     line.move().playOn(replay, pegs, lines.number());
     lines.skip();
+    if (numbered != null && !lines.hasPeeked()) {
+      playNumbered(numbered, replay, pegs);
+    }
+  }
+
+  /**
+   * Plays on as long as each line is plainly the move with the next number. It stops at the goal,
+   * where the case may end.
+   */
+  private void playNumbered(NumberedLines<WrittenMove> moves, Replay replay, int pegs)
+      throws IOException {
+    while (!replay.solved()) {
+      Optional<WrittenMove> move = moves.peek(replay.moves() + 1);
+      if (move.isEmpty()) {
+        return;
+      }
+      move.get().playOn(replay, pegs, text.line());
+      moves.skip();
+    }
   }
 
   /** The line that should be the next move, unless the answer or the case ends there. */
@@ -213,6 +242,17 @@ public final class LineAnswer implements Answer {
     String tidy = LinePattern.tidy(cleaner.apply(written));
     Map<Field, String> fields = grammar.move().match(tidy);
     return new Line(written, tidy, fields == null ? null : WrittenMove.of(fields, names));
+  }
+
+  /** The move on a masked line, if the mark is its step and it cannot be a case's own line. */
+  private Optional<WrittenMove> parseMasked(String masked) {
+    String tidy = LinePattern.tidy(masked);
+    Map<Field, String> fields = grammar.move().match(tidy);
+    if (fields == null || fitsCaseLine.parse(tidy.replace(NumberedLines.MARK, '1'))) {
+      return Optional.empty();
+    }
+    boolean stepIsMasked = StringUtils.contains(fields.remove(Field.STEP), NumberedLines.MARK);
+    return stepIsMasked ? Optional.of(WrittenMove.of(fields, names)) : Optional.empty();
   }
 
   private static boolean fits(@Nullable LinePattern pattern, String tidy) {

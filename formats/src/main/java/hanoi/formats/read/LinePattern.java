@@ -3,6 +3,7 @@ package hanoi.formats.read;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.formats.scan.NumberedLines;
 import hanoi.formats.scan.TextInput;
 import hanoi.formats.template.Field;
 import hanoi.formats.template.Template;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** A template read backwards: finds its fields in a line, whatever the spacing and the case. */
 public final class LinePattern {
   private static final String NUMBER = "[+-]?[0-9]++";
+
+  /** A step may also be masked, with its sign and its padding left in front of the mark. */
+  private static final String STEP = "\\+?0*+" + NumberedLines.MARK + "|" + NUMBER;
+
   private static final String ANY_PEG = "[+-]?" + Alphabet.NAME;
 
   private final Template template;
@@ -60,6 +65,10 @@ public final class LinePattern {
       values.put(field, written.substring(matcher.start(field.name()), matcher.end(field.name())));
     }
     return values;
+  }
+
+  boolean has(Field field) {
+    return fields.contains(field);
   }
 
   public boolean fitsWithKnownPegs(String line) {
@@ -106,7 +115,7 @@ public final class LinePattern {
       }
       // Spaces are optional, except where nothing else keeps two fields apart.
       regex.add(i > 0 && literal.isEmpty() ? " " : spelledOut(literal));
-      String value = field.isPeg() ? peg : NUMBER;
+      String value = valueOf(field, peg);
       regex.add(
           fields.indexOf(field) < i
               ? "\\k<" + field.name() + ">"
@@ -114,6 +123,14 @@ public final class LinePattern {
     }
     return Pattern.compile(
         regex.add(spelledOut(Folding.fold(tidy(literals.get(fields.size()))))).toString());
+  }
+
+  private static String valueOf(Field field, String peg) {
+    return switch (field) {
+      case FROM, TO -> peg;
+      case STEP -> STEP;
+      case DISK, CASE, DISKS, MOVES -> NUMBER;
+    };
   }
 
   private static String spelledOut(String literal) {

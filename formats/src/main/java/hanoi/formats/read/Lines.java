@@ -43,6 +43,11 @@ final class Lines {
     return second;
   }
 
+  /** Whether a line has been read from the text, and not yet been skipped. */
+  boolean hasPeeked() {
+    return next != null || second != null;
+  }
+
   void skip() {
     next = null;
   }

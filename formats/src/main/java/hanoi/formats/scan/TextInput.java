@@ -33,10 +33,10 @@ public final class TextInput {
    * The unread characters lie from {@link #at} to {@link #end}. There is room for a look ahead and
    * a new chunk.
    */
-  private final char[] chars = new char[2 * CHUNK];
+  final char[] chars = new char[2 * CHUNK];
 
   int at;
-  private int end;
+  int end;
 
   /** Equals {@link #end} if the chunk is ASCII, so that its bytes can be read directly; else 0. */
   int endOfBytes;
@@ -182,9 +182,9 @@ public final class TextInput {
     return new String(chars, at, Math.min(count, end - at));
   }
 
-  /** Skips to the end of a line whose line feed is at this index. */
-  void skipLine(int lineFeed) {
-    at = lineFeed;
+  /** Skips to the end of a line whose line feed or carriage return is at this index. */
+  void skipLine(int lineEnd) {
+    at = lineEnd;
     take('\n');
   }
 }

@@ -19,10 +19,6 @@ public enum Field {
   /** The fields of the lines around a case, in the order in which their values are given. */
   public static final List<Field> OF_CASE = List.of(CASE, DISKS, MOVES);
 
-  public boolean isPeg() {
-    return this == FROM || this == TO;
-  }
-
   /** As a template spells it. */
   @Override
   public String toString() {
