@@ -13,6 +13,7 @@ import hanoi.formats.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,10 @@ public final class JudgeInput {
   private int lastPeg = 3;
   private boolean interactive;
   private boolean started;
-  private long announced;
+
+  /** The number of cases, if the input begins with it. */
+  private OptionalLong announced = OptionalLong.empty();
+
   private long cases;
   private long lastLine = 1;
 
@@ -86,6 +90,7 @@ public final class JudgeInput {
    */
   public JudgeInput towers(int pegs, int from, int to) {
     BadInputException.require(shape != Shape.ROUTES, "this judge's input names its own three pegs");
+    // Core knows which pegs make a puzzle. Asking now refuses bad ones before any input is read.
     BadInputException.fromCore(() -> Puzzle.tower(0, pegs, from, to));
     this.pegs = pegs;
     firstPeg = from;
@@ -122,19 +127,21 @@ public final class JudgeInput {
     if (!started) {
       started = true;
       skipTitles();
-      announced = shape == Shape.ANNOUNCED_COUNTS ? readAnnouncement() : -1;
+      if (shape == Shape.ANNOUNCED_COUNTS) {
+        announced = OptionalLong.of(readAnnouncement());
+      }
     }
-    if (cases == announced) {
+    if (announced.isPresent() && cases == announced.getAsLong()) {
       Token surplus = interactive ? null : unambiguous(tokens.next());
       if (surplus != null) {
         throw surplus.isNot(
-            "the end of the input after the " + Plural.of(announced, "case") + " announced");
+            "the end of the input after the " + Plural.of(cases, "case") + " announced");
       }
       return null;
     }
     Token first = unambiguous(tokens.next());
     if (first == null) {
-      requireAllAnnounced();
+      announced.ifPresent(this::requireAll);
       return null;
     }
     cases++;
@@ -179,11 +186,11 @@ public final class JudgeInput {
     return token.number(Long.MAX_VALUE, "the number of cases");
   }
 
-  private void requireAllAnnounced() {
-    if (cases < announced) {
-      String hint = cases == 0 ? "; for one tower, use `hanoi solve " + announced + "`" : "";
+  private void requireAll(long expected) {
+    if (cases < expected) {
+      String hint = cases == 0 ? "; for one tower, use `hanoi solve " + expected + "`" : "";
       String reason = "expected %s as announced, but the input ends after %s%s";
-      throw new BadLine(lastLine, reason.formatted(Plural.of(announced, "case"), cases, hint));
+      throw new BadLine(lastLine, reason.formatted(Plural.of(expected, "case"), cases, hint));
     }
   }
 

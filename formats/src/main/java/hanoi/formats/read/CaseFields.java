@@ -5,6 +5,7 @@ import hanoi.formats.template.Field;
 import hanoi.formats.words.Plural;
 import hanoi.formats.words.Words;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,11 @@ public record CaseFields(long number, int disks, long moves) {
           + Plural.of(disks, "disk");
     }
     if (differs(fields.get(Field.MOVES), moves)) {
-      long announced = NumberUtils.toLong(fields.get(Field.MOVES), -1);
+      OptionalLong announced = count(fields.get(Field.MOVES));
       String count =
-          announced < 0 ? quote(fields, Field.MOVES) + " moves" : Plural.of(announced, "move");
+          announced.isPresent()
+              ? Plural.of(announced.getAsLong(), "move")
+              : quote(fields, Field.MOVES) + " moves";
       return "the answer announces " + count + " and lists " + moves;
     }
     return null;
@@ -36,8 +39,14 @@ public record CaseFields(long number, int disks, long moves) {
     }
   }
 
+  /** The count that a field holds, unless it is missing, negative or too large for any answer. */
+  static OptionalLong count(@Nullable String written) {
+    long count = NumberUtils.toLong(written, Long.MIN_VALUE);
+    return count < 0 ? OptionalLong.empty() : OptionalLong.of(count);
+  }
+
   private static boolean differs(@Nullable String written, long value) {
-    return written != null && NumberUtils.toLong(written, -1) != value;
+    return written != null && !count(written).equals(OptionalLong.of(value));
   }
 
   private static String quote(Map<Field, String> fields, Field name) {

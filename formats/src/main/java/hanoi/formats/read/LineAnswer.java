@@ -1,6 +1,5 @@
 package hanoi.formats.read;
 
-import hanoi.core.Position;
 import hanoi.core.Replay;
 import hanoi.formats.read.Lines.Line;
 import hanoi.formats.scan.BadLine;
@@ -14,16 +13,13 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An answer with a line per move. */
 public final class LineAnswer implements Answer {
-  /** So many lines past a fault are searched for the header of a second case. */
-  private static final int LINES_SEARCHED = 10_000;
-
   private final Grammar grammar;
   private final Alphabet names;
   private final UnaryOperator<String> cleaner;
@@ -37,8 +33,8 @@ public final class LineAnswer implements Answer {
   /** Whether a tidy line has the wording of the line before a case, or of the line after. */
   private final Memo<Boolean> fitsCaseLine;
 
-  /** The number of moves that the header of the current case gives, or -1. */
-  private long announced;
+  /** The number of moves that the header of the current case gives, if it gives one. */
+  private OptionalLong announced = OptionalLong.empty();
 
   /** Whether the first header has been read, so that a further one would begin a second case. */
   private boolean caseOpened;
@@ -69,7 +65,7 @@ public final class LineAnswer implements Answer {
     Map<Field, String> header = readCaseLine(grammar.before(), current);
     caseOpened = true;
     long headerLine = lines.number();
-    announced = NumberUtils.toLong(header.get(Field.MOVES), -1);
+    announced = CaseFields.count(header.get(Field.MOVES));
     // The count can be held against the moves only after them.
     Map<Field, String> uncounted = new HashMap<>(header);
     uncounted.remove(Field.MOVES);
@@ -115,16 +111,20 @@ public final class LineAnswer implements Answer {
 
   /** The line that should be the next move, unless the answer or the case ends there. */
   private @Nullable Line nextMove(Case current) throws IOException {
-    // Reaching the goal ends a case if nothing else would, or if the header's count says so.
-    boolean unframed = grammar.before() == null && grammar.after() == null;
-    Replay replay = current.replay();
-    if (current.moreMayFollow() && replay.solved() && (unframed || replay.moves() == announced)) {
+    if (current.moreMayFollow() && current.replay().solved() && endsAtTheGoal(current)) {
       return null;
     }
     Line line = lines.peek();
     return line == null || isBoundary(line, current) ? null : line;
   }
 
+  /** Reaching the goal ends a case if nothing else would, or if the header's count says so. */
+  private boolean endsAtTheGoal(Case current) {
+    boolean unframed = grammar.before() == null && grammar.after() == null;
+    return unframed || (announced.isPresent() && isFull(current));
+  }
+
+  /** Whether a line ends the case: as its last line or, where it has none, as the next header. */
   private boolean isBoundary(Line line, Case current) throws IOException {
     boolean opening = grammar.after() == null && current.moreMayFollow();
     LinePattern boundary = opening ? grammar.before() : grammar.after();
@@ -147,8 +147,10 @@ public final class LineAnswer implements Answer {
     return current.moreMayFollow() && fieldsFit && isFull(current);
   }
 
+  /** Whether a case has the moves that its header announces, or else has reached the goal. */
   private boolean isFull(Case current) {
-    return announced < 0 ? current.replay().solved() : current.replay().moves() == announced;
+    Replay replay = current.replay();
+    return announced.isPresent() ? replay.moves() == announced.getAsLong() : replay.solved();
   }
 
   private static CaseFields facts(Case current) {
@@ -190,47 +192,14 @@ public final class LineAnswer implements Answer {
   @Override
   public boolean showsSecondCase(Case failed) throws IOException {
     try {
-      return grammar.before() == null ? startsOver(failed) : caseOpened && findsHeader();
+      LinePattern header = grammar.before();
+      if (header == null) {
+        return SecondCase.startsOver(lines.peek(), failed);
+      }
+      return caseOpened && SecondCase.findsHeader(lines, header);
     } catch (BadLine lineTooLong) {
       return false;
     }
-  }
-
-  private boolean findsHeader() throws IOException {
-    for (int searched = 0; searched < LINES_SEARCHED; searched++) {
-      Line line = lines.peek();
-      if (line == null) {
-        return false;
-      }
-      if (line.move() == null && fits(grammar.before(), line.tidy())) {
-        return true;
-      }
-      lines.skip();
-    }
-    return false;
-  }
-
-  /**
-   * Whether the line that has failed takes the smallest disk from its first peg again, just as a
-   * tower has arrived. Without headers, nothing else marks a new case.
-   */
-  private boolean startsOver(Case failed) throws IOException {
-    Line line = lines.peek();
-    WrittenMove move = line == null ? null : line.move();
-    Position start = failed.puzzle().start();
-    int firstPeg = start.towerPeg();
-    boolean startsAsTower = firstPeg > 0;
-    if (!startsAsTower || move == null || move.disk() > 1 || move.from() != firstPeg) {
-      return false;
-    }
-    Position reached = failed.replay().position();
-    Position goal = failed.puzzle().goal();
-    int arrived = 0;
-    while (arrived < start.disks() && reached.pegOf(arrived + 1) == goal.pegOf(arrived + 1)) {
-      arrived++;
-    }
-    int unmoved = reached.stack(firstPeg).size();
-    return arrived > 0 && arrived + unmoved == start.disks();
   }
 
   @Override
