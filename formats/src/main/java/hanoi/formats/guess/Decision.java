@@ -69,8 +69,8 @@ enum Decision {
   static boolean isMoveOnUnknownPeg(Sentence text, Sentence usual) {
     Sentence lenient = text.parser().withUnknownPegs(text);
     if (lenient.isWordedLike(text)) {
-      // Where the pegs are numbered, any number looks like a peg already.
-      return text.has(Trait.TERSE) && !text.namedPegs().isEmpty();
+      // Any number looks like a numbered peg already, so a pair counts only on a line of its own.
+      return text.has(Trait.TERSE) && !text.namedPegs().isEmpty() && text.entry().isWhole();
     }
     long pegs = lenient.tokens().stream().filter(token -> token.kind() == Token.Kind.PEG).count();
     boolean pairsAKnownPeg = pegs == 2 && text.namedPegs().size() == 1 && !lenient.has(Trait.STATE);

@@ -46,6 +46,11 @@ record Entry(Span span, Span whole, Kind kind, List<Role> labels) {
     return kind == Kind.LISTED;
   }
 
+  /** Whether it is all of its line. */
+  boolean isWhole() {
+    return span.start() == whole.start() && span.end() == whole.end();
+  }
+
   long line() {
     return span.line();
   }
