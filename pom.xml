@@ -107,6 +107,10 @@
           <configuration>
             <!-- In JVMs that live for seconds, the optimising compiler would take half the time. -->
             <argLine>${test.flags} -XX:TieredStopAtLevel=1</argLine>
+            <!-- Tests quote the system's own messages, such as "No such file or directory". -->
+            <environmentVariables><LANGUAGE>en</LANGUAGE></environmentVariables>
+            <!-- With -Dtest, most modules lack the test that is named. -->
+            <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <useModulePath>false</useModulePath>
             <workingDirectory>${test.folder}</workingDirectory>
             <properties>

@@ -43,7 +43,7 @@ class CheckJudgeTest {
   /** Runs a command in which @ stands for the folder, and leaves the folder out of what it says. */
   private Run check(String words, String input) {
     String prefix = folder + folder.getFileSystem().getSeparator();
-    Run run = hanoi("check " + words.replace("@", prefix.replace(' ', '~')), input);
+    Run run = hanoi("check " + words.replace("@", prefix), input);
     return new Run(run.exitCode(), run.out().replace(prefix, ""), run.err().replace(prefix, ""));
   }
 

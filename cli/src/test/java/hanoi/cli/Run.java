@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.cli.io.Inputs;
@@ -23,11 +24,17 @@ public record Run(int exitCode, String out, String err) {
             new PrintStream(err, true, UTF_8),
             descriptor -> false,
             new Inputs());
-    String[] args =
-        Stream.of(StringUtils.split(commandLine))
-            .map(arg -> arg.replace('~', ' '))
-            .toArray(String[]::new);
-    return new Run(Main.run(streams, args).number(), out.toString(UTF_8), err.toString(UTF_8));
+    int exitCode = Main.run(streams, split(commandLine)).number();
+    return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The temporary folder lies in the checkout, so its path may have spaces and tildes of its own. */
+  private static String[] split(String commandLine) {
+    String folder = Path.of(System.getProperty("java.io.tmpdir")).toString();
+    String standIn = "\uf8ff";
+    return Stream.of(StringUtils.split(commandLine.replace(folder, standIn)))
+        .map(arg -> arg.replace('~', ' ').replace(standIn, folder))
+        .toArray(String[]::new);
   }
 
   public static Run hanoi(String commandLine) {
