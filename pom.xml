@@ -24,9 +24,10 @@
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <lang.version>3.22.0</lang.version>
-    <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. -->
+    <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. Its
+         name has a space, so that every build tries the tests on such a path. -->
     <forkCount>2</forkCount>
-    <test.folder>${project.build.directory}/tests-${surefire.forkNumber}</test.folder>
+    <test.folder>${project.build.directory}/tests ${surefire.forkNumber}</test.folder>
     <test.flags>-XX:+UseSerialGC -Xmn256m -Djava.io.tmpdir="${test.folder}" -Dsun.misc.unsafe.memory.access=allow</test.flags>
   </properties>
 

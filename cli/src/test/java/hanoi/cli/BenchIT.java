@@ -242,7 +242,7 @@ class BenchIT extends ShellScenario {
   /** A folder of that name stands for another user's file, since root could open any file. */
   @Test
   void aLockFileThatCannotBeOpenedIsNamedWithItsOwner() throws Exception {
-    List<String> said = lines("mkdir $TMPDIR/jmh.lock; hanoi bench --quick; echo $?; id -un");
+    List<String> said = lines("mkdir \"$TMPDIR/jmh.lock\"; hanoi bench --quick; echo $?; id -un");
     assertThat(said).hasSize(3).element(1).isEqualTo("3");
     assertThat(said.get(0)).contains("/jmh.lock, which belongs to " + said.get(2) + ";");
   }

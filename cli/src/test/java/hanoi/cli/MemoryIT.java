@@ -24,7 +24,7 @@ class MemoryIT extends ShellScenario {
             JAVA_WITH
                 + """
             # With these, any JDK's collector fills the heap before it looks at old objects, as 25's does.
-            java_with '-XX:MinHeapDeltaBytes=200m -XX:MaxHeapFreeRatio=100 -XX:MarkSweepDeadRatio=0'
+            java_with -XX:MinHeapDeltaBytes=200m -XX:MaxHeapFreeRatio=100 -XX:MarkSweepDeadRatio=0
             export JIT_LEVEL=4 HANOI_NO_ARCHIVE=1
             mkfifo pipe
             { hanoi %s; } >/dev/null

@@ -70,7 +70,7 @@ class PackageIT extends ShellScenario {
             lines(
                 JAVA_WITH
                     + """
-                    java_with "-Xshare:on -Xlog:class+load:$PWD/loaded"
+                    java_with -Xshare:on "-Xlog:class+load:$PWD/loaded"
                     mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
                     flat/hanoi count 1
                     touch -d yesterday flat/hanoi.jar; (cd flat; sh hanoi count 2)

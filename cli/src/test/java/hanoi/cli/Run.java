@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.cli.io.Inputs;
@@ -8,6 +7,7 @@ import hanoi.cli.io.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -28,7 +28,9 @@ public record Run(int exitCode, String out, String err) {
     return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 
-  /** The temporary folder lies in the checkout, so its path may have spaces and tildes of its own. */
+  /**
+   * The temporary folder lies in the checkout, so its path may have spaces and tildes of its own.
+   */
   private static String[] split(String commandLine) {
     String folder = Path.of(System.getProperty("java.io.tmpdir")).toString();
     String standIn = "\uf8ff";

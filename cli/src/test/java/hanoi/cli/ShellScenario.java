@@ -13,11 +13,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a folder to run scripts in. They use Linux's tools and /proc. */
 abstract class ShellScenario {
-  /** Defines {@code java_with FLAG}, which gives the JVM a flag that the launcher does not see. */
+  /** Defines {@code java_with FLAG…}, which gives the JVM flags that the launcher does not see. */
   static final String JAVA_WITH =
       """
       java_with() {
-        mkdir -p jdk/bin; printf '#!/bin/sh\\nexec "%s" %s "$@"' "$JAVA_HOME/bin/java" "$1" >jdk/bin/java
+        mkdir -p jdk/bin; printf '#!/bin/sh\\nexec "%s" %s "$@"' "$JAVA_HOME/bin/java" "${*@Q}" >jdk/bin/java
         chmod +x jdk/bin/java; export JAVA_HOME=$PWD/jdk
       }
       """;

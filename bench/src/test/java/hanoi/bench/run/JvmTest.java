@@ -26,7 +26,7 @@ class JvmTest {
   @CsvSource({
     "-XX:+UseNoGC, Unrecognized VM option 'UseNoGC'",
     "-XX:+UseG1GC -XX:+UseSerialGC, Multiple garbage collectors selected",
-    "-Xint stray, Could not find or load main class stray",
+    "-Xint stray, ClassNotFoundException: stray",
     "/nowhere, Cannot run program"
   })
   void oneThatCannotStartIsRefusedInItsOwnWords(String spec, String words) {
