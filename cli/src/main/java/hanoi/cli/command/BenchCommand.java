@@ -98,7 +98,7 @@ public final class BenchCommand implements Command {
         }
         SolverGuard.stopWatching();
         unopened.forEach((file, opener) -> files.put(file, opener.get()));
-        race.run(streams.err()::println);
+        race.run(streams::errorLine);
       }
       Results results = request.results(race);
       streams.print(Report.of(results));

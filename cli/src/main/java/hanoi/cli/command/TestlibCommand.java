@@ -61,7 +61,7 @@ public final class TestlibCommand implements Command {
     Optional<String> file = args.get(REPORT).filter(Predicate.not(String::isEmpty));
     if (file.isEmpty()) {
       ContestCheck.Result result = check.run();
-      streams.err().println(result.message());
+      streams.errorLine(result.message());
       return result.verdict();
     }
     CheckerReport report = check.reportIn(file.get(), args.get(ANSWER).orElseThrow());

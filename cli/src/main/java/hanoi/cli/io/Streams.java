@@ -67,7 +67,12 @@ public record Streams(
 
   /** Tells the user something that is no result, in one line that cannot steer a terminal. */
   public void note(String text) {
-    err.println("hanoi: " + Words.escape(text));
+    errorLine("hanoi: " + Words.escape(text));
+  }
+
+  /** Writes a line to standard error. It ends in a line feed on every system, as results do. */
+  public void errorLine(String text) {
+    err.print(text + "\n");
   }
 
   ChannelOutput plainOutput() {
