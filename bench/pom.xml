@@ -10,11 +10,6 @@
   <artifactId>hanoi-bench</artifactId>
   <description>JMH benchmarks and their report.</description>
 
-  <properties>
-    <!-- The tests of timeouts only wait. -->
-    <forkCount>3</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

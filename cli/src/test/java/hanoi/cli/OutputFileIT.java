@@ -51,7 +51,7 @@ class OutputFileIT extends ShellScenario {
             lines(
                 """
         echo old >out
-        perl -e 'setpgrp; $SIG{INT} = "DEFAULT"; exec @ARGV' bash -c '{ echo 10; exec sleep 60; } | hanoi judge cses -o out' &
+        perl -e 'setpgrp; $SIG{INT} = "DEFAULT"; exec @ARGV' bash -c '{ echo 10; exec sleep infinity; } | hanoi judge cses -o out' &
         until [ -n "$(find . -name '.hanoi*' -size +0)" ]; do sleep 0.1; done
         { kill -%s -- -$!; wait; } 2>/dev/null
         until [ -z "$(find . -name '.hanoi*')" ]; do sleep 0.1; done
@@ -121,7 +121,7 @@ class OutputFileIT extends ShellScenario {
         mkdir results
         hanoi solve 23 --solver Asleep@classes -o results/out &
         reserved() { find results -type f -printf '%k %s\\n' | awk '$1 > 200000 { print $2 " bytes" }'; }
-        for try in {1..300}; do [ -n "$(reserved)" ] && break; sleep 0.1; done
+        until [ -n "$(reserved)" ]; do sleep 0.1; done
         reserved; kill $!; wait; ls -A results
         """))
         .containsExactly("0 bytes");

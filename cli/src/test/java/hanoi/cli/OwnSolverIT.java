@@ -138,7 +138,7 @@ class OwnSolverIT extends ShellScenario {
                 BUILD
                     + """
                     build v Pool "$right" 'static { java.util.concurrent.Executors.newFixedThreadPool(1).execute(() -> {}); }'
-                    timeout 60 hanoi solve 1 --solver Pool@v; echo $?
+                    hanoi solve 1 --solver Pool@v; echo $?
                     """))
         .containsExactly("move disk 1 from peg 1 to peg 3", "0");
   }
@@ -151,10 +151,10 @@ class OwnSolverIT extends ShellScenario {
                     + """
                     forever='() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }'
                     build v Far "$right" "static { new Thread(Thread.currentThread().getThreadGroup().getParent(), $forever).start(); }"
-                    timeout 60 hanoi solve 0 --solver Far@v; echo $?
+                    hanoi solve 0 --solver Far@v; echo $?
                     echo "public class Agent { public static void premain(String s) { new Thread($forever).start(); } }" >Agent.java
                     javac Agent.java; echo 'Premain-Class: Agent' >manifest; jar cfm agent.jar manifest Agent.class
-                    JDK_JAVA_OPTIONS=-javaagent:agent.jar timeout 60 hanoi solve 0 2>err; echo $?
+                    JDK_JAVA_OPTIONS=-javaagent:agent.jar hanoi solve 0 2>err; echo $?
                     """))
         .containsExactly("0", "0");
   }

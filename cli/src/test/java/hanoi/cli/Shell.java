@@ -23,6 +23,9 @@ final class Shell {
    */
   private static final Path JAVA_HOME = wrapJava();
 
+  /** This only ends a script that hangs. The longest takes under a minute on an idle machine. */
+  private static final int MINUTES_UNTIL_HUNG = 20;
+
   private Shell() {}
 
   private static Path unpack() {
@@ -91,7 +94,7 @@ final class Shell {
     try (OutputStream in = bash.getOutputStream()) {
       in.write(("{\n" + script + "\n} </dev/null").getBytes(UTF_8));
     }
-    if (!bash.waitFor(3, TimeUnit.MINUTES)) {
+    if (!bash.waitFor(MINUTES_UNTIL_HUNG, TimeUnit.MINUTES)) {
       bash.descendants().forEach(ProcessHandle::destroyForcibly);
       bash.destroyForcibly();
       throw new AssertionError("the script hangs, after printing: " + Files.readString(log));

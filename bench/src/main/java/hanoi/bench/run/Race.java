@@ -19,20 +19,17 @@ import org.apache.commons.lang3.time.StopWatch;
 /** Every contender on every job, in {@link Round}s. Run it within a {@link MachineLock}. */
 public final class Race {
 
-  /** The least time for which a solver may give no answer. */
-  public static final Duration TIMEOUT = Duration.ofSeconds(30);
-
   private final List<JobResult> results = new CopyOnWriteArrayList<>();
   private final List<Contender.Solver> solvers = new ArrayList<>();
   private final List<Load> loads = new CopyOnWriteArrayList<>();
   private final Schedule schedule;
-  private final Duration timeout;
+  private final Timeouts timeouts;
 
-  public Race(List<Job> jobs, Schedule schedule, Duration timeout) {
+  public Race(List<Job> jobs, Schedule schedule, Timeouts timeouts) {
     jobs.forEach(
         job -> results.add(new JobResult(job, List.of(), 0, Duration.ZERO, Duration.ZERO)));
     this.schedule = schedule;
-    this.timeout = timeout;
+    this.timeouts = timeouts;
   }
 
   /**
@@ -43,7 +40,7 @@ public final class Race {
   public void enter(NamedSolver solver, List<Jvm> jvms) throws IOException {
     for (Job job : results.stream().map(JobResult::job).toList()) {
       Future<?> check = Watchdog.THREADS.submit(() -> SolverCheck.check(solver, job.disks()));
-      new Watchdog(job, timeout).result(Suspect.of(Contender.of(solver, Jvm.THIS)), check);
+      new Watchdog(job, timeouts).result(Suspect.of(Contender.of(solver, Jvm.THIS)), check);
     }
     jvms.forEach(jvm -> solvers.add(Contender.of(solver, jvm)));
   }
@@ -83,7 +80,7 @@ public final class Race {
     progress.accept(
         "[%s/%s] round of %s (about %s left)".formatted(number, planned, sofar.job(), timeLeft()));
     StopWatch time = StopWatch.createStarted();
-    Watchdog watchdog = new Watchdog(sofar.job(), timeout);
+    Watchdog watchdog = new Watchdog(sofar.job(), timeouts);
     List<Measurements> round = Round.of(sofar.job(), solvers).run(watchdog);
     if (watchdog.wasSuspended()) {
       progress.accept("That round was suspended, and does not count.");

@@ -35,12 +35,12 @@ final class Watchdog {
   private static final String KILLED = ".*exit code (129|130|137|143)";
 
   private final Job job;
-  private final Duration timeout;
+  private final Timeouts timeouts;
   private boolean suspended;
 
-  Watchdog(Job job, Duration leastTimeout) {
+  Watchdog(Job job, Timeouts timeouts) {
     this.job = job;
-    this.timeout = leastTimeout.plus(TIMEOUT_PER_MOVE.multipliedBy(job.moves()));
+    this.timeouts = timeouts;
   }
 
   /** Whether the process was suspended meanwhile, so that JMH's times may be too long. */
@@ -50,6 +50,7 @@ final class Watchdog {
 
   /** Waits until the work has come so far, or has ended. */
   void await(Suspect suspect, Future<?> work, BooleanSupplier farEnough) throws IOException {
+    Duration timeout = timeouts.of(suspect).plus(TIMEOUT_PER_MOVE.multipliedBy(job.moves()));
     for (long sleeps = 0; !farEnough.getAsBoolean(); sleeps++) {
       if (work.isDone()) {
         result(suspect, work);

@@ -30,12 +30,18 @@ class RaceTest {
     }
   }
 
-  static List<Measurements> race(Job job, Duration timeout, String... solvers) throws IOException {
-    Race race = new Race(List.of(job), new Schedule.Fixed(1), timeout);
+  /** Longer than any machine takes. */
+  static final Duration NO_HURRY = Duration.ofMinutes(10);
+
+  private static List<Measurements> race(Job job, String solver) throws IOException {
+    return race(job, solver, Jvm.THIS, new Timeouts(NO_HURRY, NO_HURRY));
+  }
+
+  static List<Measurements> race(Job job, String solver, Jvm jvm, Timeouts timeouts)
+      throws IOException {
+    Race race = new Race(List.of(job), new Schedule.Fixed(1), timeouts);
     try (MachineLock lock = new MachineLock(() -> {})) {
-      for (String solver : solvers) {
-        race.enter(NamedSolver.of(solver, ""), List.of(Jvm.THIS));
-      }
+      race.enter(NamedSolver.of(solver, ""), List.of(jvm));
       race.run(line -> {});
     }
     return race.results().get(0).contenders();
@@ -43,18 +49,14 @@ class RaceTest {
 
   @Test
   void everyPauseOfASolverIsInItsTime() throws IOException {
-    Work work =
-        race(new Job(new Task.Generating(), 20), Race.TIMEOUT, Pausing.class.getName())
-            .get(0)
-            .total();
+    Work work = race(new Job(new Task.Generating(), 20), Pausing.class.getName()).get(0).total();
     assertThat(work.towers()).isGreaterThanOrEqualTo(64);
     assertThat(work.seconds()).isGreaterThan(0.3 * Math.floor(work.towers() / 40));
   }
 
   @Test
   void allContendersAreMeasuredAlike() throws IOException {
-    List<Measurements> all =
-        race(new Job(new Task.Writing(Format.PEG, Sink.FILE), 16), Race.TIMEOUT, "gray");
+    List<Measurements> all = race(new Job(new Task.Writing(Format.PEG, Sink.FILE), 16), "gray");
     assertThat(all).map(Measurements::name).containsExactly("gray", "blocks", "textbook");
     assertThat(all)
         .allSatisfy(

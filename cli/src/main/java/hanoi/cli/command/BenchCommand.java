@@ -8,6 +8,7 @@ import hanoi.bench.report.Summary;
 import hanoi.bench.run.Jvm;
 import hanoi.bench.run.MachineLock;
 import hanoi.bench.run.Race;
+import hanoi.bench.run.Timeouts;
 import hanoi.cli.args.Arguments;
 import hanoi.cli.args.Flag;
 import hanoi.cli.args.Usage;
@@ -82,7 +83,7 @@ public final class BenchCommand implements Command {
   @Override
   public ExitCode run(Arguments args, Streams streams) throws IOException {
     BenchRequest request = BenchRequest.of(args, streams);
-    Race race = new Race(request.jobs(), request.schedule(), Race.TIMEOUT);
+    Race race = new Race(request.jobs(), request.schedule(), Timeouts.DEFAULT);
     // The files, the font and the JVMs are tried first, so that a mistake shows at once.
     Map<ResultFile, Supplier<Destination>> unopened = prepareFiles(args, streams);
     if (args.has(CHART)) {
