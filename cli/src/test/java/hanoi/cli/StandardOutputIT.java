@@ -123,7 +123,7 @@ class StandardOutputIT extends ShellScenario {
         hanoi solve 64 >pipe &
         exec 3<pipe
         size() { perl -e 'print fcntl(STDIN, 1032, 0) + 0, "\\n"' <&3; }
-        for try in $(seq 300); do [ $(size) = 1048576 ] || sleep 0.1; done
+        until [ $(size) = 1048576 ]; do sleep 0.1; done
         head -c 3000000000 <&3 >/dev/null
         size
         awk '/VmHWM/ { print $2 }' /proc/$!/status
