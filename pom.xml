@@ -252,10 +252,12 @@
   </build>
 
   <profiles>
-    <!-- On unless the launcher builds: a JDK newer than Error Prone must not stop a user. -->
+    <!-- Error Prone and the formatter reach into javac, and JDK 27 has removed a field that both use.
+         From there on, the build skips them. The launcher's build never runs them. -->
     <profile>
       <id>type-checks</id>
       <activation>
+        <jdk>[17,27)</jdk>
         <property><name>!launcher</name></property>
       </activation>
       <build>
@@ -292,6 +294,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>no-formatter</id>
+      <activation>
+        <jdk>[27,)</jdk>
+      </activation>
+      <properties>
+        <spotless.skip>true</spotless.skip>
+      </properties>
     </profile>
     <!-- No version of the formatter runs on both JDK 17 and JDK 25. -->
     <profile>
