@@ -87,10 +87,6 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
-          <!-- At the end, the sources and the Javadoc of the same phase have been attached. -->
-          <configuration>
-            <installAtEnd>true</installAtEnd>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -128,7 +124,7 @@
           <version>3.4.0</version>
           <executions>
             <execution>
-              <phase>install</phase>
+              <phase>verify</phase>
               <goals><goal>jar-no-fork</goal></goals>
             </execution>
           </executions>
@@ -143,7 +139,7 @@
           </configuration>
           <executions>
             <execution>
-              <phase>install</phase>
+              <phase>verify</phase>
               <goals><goal>jar</goal></goals>
             </execution>
           </executions>
