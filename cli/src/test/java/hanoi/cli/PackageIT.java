@@ -63,13 +63,17 @@ class PackageIT extends ShellScenario {
         .noneMatch(line -> line.contains("Verif"));
   }
 
-  /** With -Xshare:on, a JVM refuses to start on an archive that does not fit. */
+  /**
+   * With -Xshare:on, a JVM refuses to start on an archive that does not fit. JDK 17 archives no
+   * classes from a path with a space, as the tests' own folder has, so this one works in /tmp.
+   */
   @Test
   void aFlatFolderKeepsOneClassArchiveForANewJarAndACopyOfTheJdk() throws Exception {
     assertThat(
             lines(
                 JAVA_WITH
                     + """
+                    plain=$(mktemp -d -p /tmp); trap 'rm -r "$plain"' EXIT; cd "$plain" || exit
                     java_with -Xshare:on "-Xlog:class+load:$PWD/loaded"
                     mkdir flat; cp "$HANOI_HOME"/{bin/hanoi,lib/hanoi.jar} flat
                     flat/hanoi count 1
@@ -221,19 +225,20 @@ class PackageIT extends ShellScenario {
         mkdir -p 'my copy/'{.mvn,cli/src/main} tools
         cp "$CHECKOUT/hanoi" 'my copy'; cp -r "$CHECKOUT/cli/src/dist" 'my copy/cli/src'
         touch 'my copy/'{pom.xml,cli/pom.xml}
-        printf '%s\\n' '#!/bin/sh' 'cat; echo built; [ ! -e "$FAIL" ] || exit 1' \\
+        printf '%s\\n' '#!/bin/sh' 'cat; echo built | tee -a "$BUILDS"; [ ! -e "$FAIL" ] || exit 1' \\
           'mkdir cli/target; cp "$HANOI_HOME/lib/hanoi.jar" cli/target' >tools/mvn
         printf '#!/bin/sh\\nexit 1' >tools/ln; ln -s 'my copy/hanoi' link
-        chmod +x tools/*; PATH=$PWD/tools:$PATH; export FAIL=$PWD/fail
+        chmod +x tools/*; PATH=$PWD/tools:$PATH; export FAIL=$PWD/fail BUILDS=$PWD/builds
 
         for i in 1 2 3; do echo $i | ./link judge cses >out$i 2>>log & done; wait
-        head -qn1 out?; grep -c ^built log
+        head -qn1 out?; wc -l <builds; grep -v 'waiting for\\|still building' log | cut -d';' -f1
 
         touch 'my copy/cli/src/main/New.java' fail
-        ./link count 4 2>>log; echo exit $?
+        ./link count 4 2>log; echo exit $?; grep ^built log
         rm fail; echo 99999999 >'my copy/target/launcher/lock'
-        ./link count 4 2>>log; ./link count 5; grep -c ^built log
+        ./link count 4 2>>log; ./link count 5; wc -l <builds
         """))
-        .containsExactly("1", "3", "7", "1", "exit 3", "15", "31", "3");
+        .containsExactly(
+            "1", "3", "7", "1", "hanoi: building with Maven", "exit 3", "built", "15", "31", "3");
   }
 }
