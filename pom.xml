@@ -24,6 +24,8 @@
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <lang.version>3.22.0</lang.version>
+    <!-- The profile for coverage sets this to JaCoCo's flag. -->
+    <coverage.agent/>
     <!-- Tests run in two JVMs. Each has its own temporary folder, and so its own JMH lock. Its
          name has a space, so that every build tries the tests on such a path. -->
     <forkCount>2</forkCount>
@@ -103,7 +105,7 @@
           <version>3.5.5</version>
           <configuration>
             <!-- In JVMs that live for seconds, the optimising compiler would take half the time. -->
-            <argLine>${test.flags} -XX:TieredStopAtLevel=1</argLine>
+            <argLine>@{coverage.agent} ${test.flags} -XX:TieredStopAtLevel=1</argLine>
             <!-- Tests quote the system's own messages, such as "No such file or directory". -->
             <environmentVariables><LANGUAGE>en</LANGUAGE></environmentVariables>
             <!-- With -Dtest, most modules lack the test that is named. -->
@@ -284,6 +286,29 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn verify -Pcoverage. The report on all modules is made in cli. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>agent</id>
+                <goals><goal>prepare-agent</goal></goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <includes><include>hanoi.*</include></includes>
                 </configuration>
               </execution>
             </executions>

@@ -210,7 +210,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
-          <argLine>${test.flags}</argLine>
+          <argLine>@{coverage.agent} ${test.flags}</argLine>
           <!-- The scripts share nothing, and spend much of their time waiting. -->
           <forkCount>1</forkCount>
           <properties>
@@ -238,4 +238,50 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>coverage</id>
+      <properties>
+        <!-- The other scripts watch memory and class archives, which an agent disturbs. -->
+        <it.test>BenchIT,OwnSolverIT,SourceTreeIT</it.test>
+      </properties>
+      <!-- JaCoCo reports on direct dependencies only. -->
+      <dependencies>
+        <dependency>
+          <groupId>hanoi</groupId>
+          <artifactId>hanoi-core</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>hanoi</groupId>
+          <artifactId>hanoi-formats</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>report</id>
+                <phase>verify</phase>
+                <goals><goal>report-aggregate</goal></goals>
+                <configuration>
+                  <includeCurrentProject>true</includeCurrentProject>
+                  <outputDirectory>${project.build.directory}/coverage</outputDirectory>
+                  <excludes>
+                    <exclude>**/jmh_generated/**</exclude>
+                    <exclude>solvers/**</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

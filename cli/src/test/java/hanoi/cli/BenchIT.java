@@ -46,7 +46,7 @@ class BenchIT extends ShellScenario {
             "| `textbook` ",
             "Load: other programs kept ",
             "BoardBenchmark.solver")
-        .containsPattern("Flags: -Xms300m -XX:ErgoHeap")
+        .containsPattern("(?s)Flags: -Xms300m\\s.*-XX:ErgoHeap")
         .doesNotContain("fastest", "WARNING", "Picked up");
     String json = Files.readString(folder.resolve("result.json"));
     assertThat(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +17,14 @@ import java.util.concurrent.TimeUnit;
 final class Shell {
   static final Path CHECKOUT = Path.of(System.getProperty("basedir")).getParent();
   static final Path HOME = unpack();
+
+  /** Under the profile for coverage, the scripts' JVMs get this JVM's agent too. */
+  private static final String COVERAGE_AGENT =
+      ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+          .filter(flag -> flag.startsWith("-javaagent:") && flag.contains("jacoco"))
+          .map(flag -> "'" + flag + "'")
+          .findFirst()
+          .orElse("");
 
   /**
    * The JVM ignores TMPDIR, so scripts get a java that passes it on. The optimising compiler would
@@ -51,7 +60,8 @@ final class Shell {
     try {
       Path home = Files.createTempDirectory("java");
       Path bin = Files.createDirectory(home.resolve("bin"));
-      wrap(bin, "java", "-Djava.io.tmpdir=\"$TMPDIR\" -XX:TieredStopAtLevel=${JIT_LEVEL:-1}");
+      String flags = " -Djava.io.tmpdir=\"$TMPDIR\" -XX:TieredStopAtLevel=${JIT_LEVEL:-1}";
+      wrap(bin, "java", COVERAGE_AGENT + flags);
       for (String tool : List.of("javac", "jar", "jfr", "jlink")) {
         wrap(bin, tool, "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC");
       }

@@ -106,7 +106,7 @@ class SourceTreeIT extends ShellScenario {
                     top Top.java; helper Helper.java '' 'a, b, c'
                     run() { hanoi solve 1 --solver Top.java; echo $?; }
                     { TMPDIR=/nowhere run; TMPDIR=Top.java run; mkdir full; (ulimit -f 0; TMPDIR=full run); } 2>&1 |
-                      grep -v WARNING | cut -d';' -f1
+                      grep -E '^(hanoi|[0-9])' | cut -d';' -f1
                     ls -A full
                     """))
         .containsExactly(
