@@ -246,4 +246,16 @@ class BenchIT extends ShellScenario {
     assertThat(said).hasSize(3).element(1).isEqualTo("3");
     assertThat(said.get(0)).contains("/jmh.lock, which belongs to " + said.get(2) + ";");
   }
+
+  @Test
+  void aJdkThatCannotDrawRefusesAChartBeforeTheRace() throws Exception {
+    List<String> said =
+        lines(
+            """
+            java --limit-modules java.base,java.management -jar "$HANOI_HOME/lib/hanoi.jar" bench --chart c.png
+            echo $?; ls
+            """);
+    assertThat(said).hasSize(2).endsWith("3");
+    assertThat(said.get(0)).startsWith("hanoi: a chart needs a JDK with its desktop libraries");
+  }
 }

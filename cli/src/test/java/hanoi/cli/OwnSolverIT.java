@@ -190,4 +190,18 @@ class OwnSolverIT extends ShellScenario {
             "old",
             "file");
   }
+
+  @Test
+  void aSolverThatHangsEndsTheComparison() throws Exception {
+    assertThat(
+            lines(
+                BUILD
+                    + """
+                    build v Asleep 'while (true) java.util.concurrent.locks.LockSupport.park();'
+                    hanoi compare 3 --solver Asleep@v 2>&1 | cut -d';' -f1; echo ${PIPESTATUS[0]}
+                    """))
+        .containsExactly(
+            "hanoi: the solver Asleep@v breaks the contract: solve(0, 1, 2, 3) has neither moved nor returned for 10 s",
+            "1");
+  }
 }

@@ -1,14 +1,19 @@
 package hanoi.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -176,5 +181,47 @@ class SolverContractTest {
       assertThatThrownBy(() -> solver.solve(3, 1, peg, 3, NOWHERE)).hasMessageContaining("1 to 16");
       assertThatThrownBy(() -> solver.solve(3, 1, 2, peg, NOWHERE)).hasMessageContaining("1 to 16");
     }
+  }
+
+  @Test
+  void aSurplusMoveFailsEvenIfTheSolverSwallowsTheError() {
+    Solver surplus =
+        (n, from, via, to, sink) -> {
+          RIGHT.solve(n, from, via, to, sink);
+          swallowing(() -> sink.move(1, to, from));
+        };
+    assertThatThrownBy(() -> SolverContract.verify(surplus))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("but the tower is at its goal");
+  }
+
+  @Test
+  void anInterruptedCheckFailsAndKeepsTheFlag() {
+    Thread caller = Thread.currentThread();
+    Solver interrupts =
+        (n, from, via, to, sink) -> {
+          caller.interrupt();
+          Failable.run(new CountDownLatch(1)::await);
+        };
+    assertThatThrownBy(() -> SolverContract.verify(interrupts))
+        .hasMessage("solve(0, 1, 2, 3) was interrupted");
+    assertThat(Thread.interrupted()).isTrue();
+  }
+
+  /** An even tower begins with its smallest disk to the spare peg, and the next to the goal. */
+  @ParameterizedTest
+  @EnumSource
+  void aPlanSplitsATowerThatIsTooTallForItsSolver(Solvers solver) {
+    List<Move> moves = new ArrayList<>();
+    MoveSink firstThree =
+        (disk, from, to) -> {
+          moves.add(new Move(disk, from, to));
+          if (moves.size() == 3) {
+            throw new CancellationException();
+          }
+        };
+    assertThatThrownBy(() -> Puzzle.tower(100).plan().play(solver, firstThree))
+        .isInstanceOf(CancellationException.class);
+    assertThat(moves).containsExactly(new Move(1, 1, 2), new Move(2, 1, 3), new Move(1, 2, 3));
   }
 }

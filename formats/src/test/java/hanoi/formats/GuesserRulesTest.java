@@ -3,6 +3,7 @@ package hanoi.formats;
 import static hanoi.formats.GuesserTest.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.core.Puzzle;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -186,5 +187,30 @@ class GuesserRulesTest {
         .isEqualTo(
             "optimal: 3 moves (read as '{step}. Move disk {disk} from {from} to {to}'; 3 lines skipped)");
     assertThat(guess(2, reply.replace("B -> C", "A -> C"))).startsWith("malformed: line 7");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "smaller, larger, optimal",
+    "small, bigger, optimal",
+    "larger, larger, malformed: line 1",
+    "smaller, smaller, malformed: line 2",
+    "small, medium, malformed: line 2"
+  })
+  void aSizeMustFitItsDisk(String one, String two, String verdict) throws IOException {
+    assertVerdict("%1$s: X to Y~%2$s: X to Z~%1$s: Y to Z".formatted(one, two), verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Tower of 1~A-C, optimal",
+    "A-C, malformed: line 1: the answer lacks a line such as 'Tower of 1'",
+    "Tower of 2~A-C, malformed: line 1: '2' is a wrong count"
+  })
+  void aLineThatMustComeFirstIsHeldAgainstThePuzzle(String reply, String verdict)
+      throws IOException {
+    Guesser guesser = new Guesser().withBefore("Tower of {disks}");
+    Finding finding = guesser.examine(Puzzle.tower(1), Texts.stream(reply.replace('~', '\n')));
+    assertThat(Summary.of(finding)).startsWith(verdict);
   }
 }
