@@ -258,4 +258,19 @@ class BenchIT extends ShellScenario {
     assertThat(said).hasSize(2).endsWith("3");
     assertThat(said.get(0)).startsWith("hanoi: a chart needs a JDK with its desktop libraries");
   }
+
+  @Test
+  void noValueFromTheEnvironmentReachesAReport() throws Exception {
+    String said =
+        Shell.run(
+            folder,
+            """
+            JAVA_TOOL_OPTIONS=-Dhttps.proxyPassword=sesame hanoi bench --quick --disks 3 --format none \\
+              --solver gray --jvm=-Dsize=large --json result.json --summary summary.json 2>/dev/null
+            cat result.json summary.json
+            """);
+    assertThat(said)
+        .contains(" -Dhttps.proxyPassword=...", "\"-Dhttps.proxyPassword=...\"", "\"-Dsize=large\"")
+        .doesNotContain("sesame");
+  }
 }
