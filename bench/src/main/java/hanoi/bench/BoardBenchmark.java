@@ -40,7 +40,10 @@ public class BoardBenchmark {
   private Sink.Stream out;
   private Textbook textbook;
 
-  /** Made once per fork, or a small tower would measure only the printer's tables. */
+  /**
+   * The printer. It is made once per fork, or a small tower would measure only the printer's
+   * tables.
+   */
   @State(Scope.Benchmark)
   public static class SolverPrinter {
     private Printer printer;

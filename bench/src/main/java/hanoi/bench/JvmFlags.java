@@ -14,7 +14,9 @@ final class JvmFlags {
    */
   static final String HEAP_LIMIT = "-XX:ErgoHeapSizeLimit=256m";
 
-  /** Takes those faults before the first iteration. */
+  /**
+   * Touches the whole heap before the first iteration, so that its page faults are not measured.
+   */
   static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
 
   /** JMH uses sun.misc.Unsafe, of which JDK 24 and later would warn. */

@@ -21,7 +21,7 @@ final class CheckedCall implements MoveSink {
 
   private long moves;
 
-  // These two are kept as well as thrown, since the solver may wrap them or swallow them.
+  // Both exceptions are kept as well as thrown, since the solver may wrap them or swallow them.
   private @Nullable RuntimeException sinkException;
   private @Nullable AssertionError failure;
 

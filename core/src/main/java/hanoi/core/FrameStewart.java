@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * 2014. OEIS A007664 has those lengths, and lists their papers.
  */
 final class FrameStewart extends Plan {
-  /** Up to here, a long holds the length for any number of disks. */
+  /** The highest power of two per disk at which a long holds the length of any tower. */
   private static final int MAX_POWER = 44;
 
   private final int smallest;
@@ -27,7 +27,7 @@ final class FrameStewart extends Plan {
   private final int from;
   private final int to;
 
-  /** Bit p is set if peg p is spare. */
+  /** The spare pegs, with bit p set for peg p. */
   private final int spares;
 
   private FrameStewart(int smallest, int disks, int from, int to, int spares) {

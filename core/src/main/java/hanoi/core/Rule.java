@@ -4,11 +4,11 @@ import java.util.Locale;
 
 /** Between which pegs a disk may move. The restricted rules are for three pegs. */
 public enum Rule {
-  /** Between any two. */
+  /** A disk may move between any two pegs. */
   CLASSIC("between any two pegs"),
-  /** Only between neighbours. */
+  /** A disk may move only between neighbouring pegs. */
   ADJACENT("only between neighbouring pegs"),
-  /** Only from 1 to 2, from 2 to 3 and from 3 to 1. */
+  /** A disk may move only from 1 to 2, from 2 to 3 and from 3 to 1. */
   CYCLIC("only to the next peg, or from the last to the first");
 
   private final String wording;

@@ -17,7 +17,7 @@ final class RuledTower extends Plan {
 
   private final Rule rule;
 
-  /** By height, source and target, and shared with the parts. */
+  /** The length of every lower tower, by height, source and target. The parts share it. */
   private final BigInteger[][][] lengths;
 
   private final int disks;

@@ -32,7 +32,7 @@ final class Search extends Plan {
 
   private final List<Plan> moves = new ArrayList<>();
 
-  /** Only disks 1 to {@code disks} move; the larger ones are in their places. */
+  /** A search in which only disks 1 to {@code disks} move; the larger ones are in their places. */
   Search(Position start, Position goal, int disks) {
     Validate.isTrue(
         Math.pow(start.pegs(), disks) <= MAX_POSITIONS,
@@ -161,7 +161,7 @@ final class Search extends Plan {
       }
     }
 
-    /** Right for a position that is at most one move nearer or farther. */
+    /** Whether a position lies at this distance. It must be at most one move nearer or farther. */
     boolean hasAt(int position, int steps) {
       return mark(position) == 1 + steps % 3;
     }

@@ -44,7 +44,7 @@ final class SolverThread implements AutoCloseable {
     this.movesInAll = movesInAll;
   }
 
-  /** A solver that hangs must not keep the JVM alive. */
+  /** A daemon thread, since a solver that hangs must not keep the JVM alive. */
   private static Thread daemon(Runnable calls) {
     Thread thread = new Thread(calls);
     thread.setDaemon(true);

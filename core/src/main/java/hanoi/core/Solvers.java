@@ -7,7 +7,7 @@ import org.apache.commons.lang3.Validate;
 public enum Solvers implements Solver {
   /** The textbook recursion. */
   RECURSIVE,
-  /** The same recursion, on an explicit stack. */
+  /** The textbook recursion, with its waiting calls on an explicit stack. */
   STACK,
   /** No recursion: each move is read off the Gray code of a counter. */
   GRAY;

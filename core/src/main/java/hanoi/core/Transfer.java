@@ -69,17 +69,17 @@ final class Transfer extends Plan {
     return List.of(aside(), across(), back());
   }
 
-  /** First the smaller disks go to the spare peg. */
+  /** The first part, in which the smaller disks go to the spare peg. */
   Transfer aside() {
     return allButLargest(from, to, via);
   }
 
-  /** Then the largest moves. */
+  /** The middle part, which is the move of the largest disk. */
   Transfer across() {
     return new Transfer(smallest + disks - 1, 1, from, via, to);
   }
 
-  /** Last, the smaller disks go back on top of it. */
+  /** The last part, in which the smaller disks go on top of the largest. */
   Transfer back() {
     return allButLargest(via, from, to);
   }

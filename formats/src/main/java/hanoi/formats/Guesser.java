@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Guesser {
 
-  /** A peg may be named "from" or "disk". In our own formats, the template still finds the pegs. */
+  /**
+   * The lines of our own formats. By these, the pegs are found even if one is named "from" or
+   * "disk".
+   */
   private static final List<Template> OUR_OWN = List.of(lineOf(Format.PEG), lineOf(Format.PLATE));
 
   private final @Nullable PegNames names;

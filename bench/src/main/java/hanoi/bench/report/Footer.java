@@ -17,7 +17,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 final class Footer {
   static final String TOO_BUSY = "The machine was too busy for the absolute figures to mean much.";
 
-  /** JMH gives its forks this flag if it finds that its own JVM has such blackholes. */
+  /** The flag that JMH gives its forks if its own JVM has the compiler's blackholes. */
   private static final String COMPILER_BLACKHOLES = "-DcompilerBlackholesEnabled=true";
 
   private Footer() {}

@@ -55,7 +55,10 @@ public final class JmhFile {
     return new RunResult(benchmark, forks);
   }
 
-  /** JMH ran each fork by itself, and does not know the flags that came from the environment. */
+  /**
+   * The parameters of all a contender's forks as one. JMH ran each by itself, and does not know the
+   * flags that came from the environment.
+   */
   private static BenchmarkParams ofAllForks(Measurements contender) {
     BenchmarkParams one = contender.benchmark();
     WorkloadParams parameters = new WorkloadParams();

@@ -61,7 +61,10 @@ final class Panel {
     return chart;
   }
 
-  /** Each disk doubles the moves, so equal steps of height make a logarithmic axis of moves. */
+  /**
+   * The panel as lines. Each disk doubles the moves, so equal steps of height make a logarithmic
+   * axis of moves.
+   */
   private static XYChart lines(Sweep sweep, int width) {
     XYChart chart = new XYChart(width, HEIGHT);
     chart.setXAxisTitle("moves in the tower, on a logarithmic axis");
@@ -97,7 +100,7 @@ final class Panel {
     return chart;
   }
 
-  /** A tick between two heights stands for no tower, and gets no words. */
+  /** The words at a tick. One between two heights stands for no tower, and gets no words. */
   private static String tickLabel(double disks) {
     return disks == Math.rint(disks) ? tower((int) disks) : " ";
   }

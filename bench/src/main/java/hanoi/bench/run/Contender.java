@@ -5,7 +5,7 @@ import hanoi.core.plugin.NamedSolver;
 /** One way to produce the moves, under one JVM. */
 public sealed interface Contender {
 
-  /** Its name without the JVM's spec. */
+  /** The contender's name without the JVM's spec. */
   String bareName();
 
   /** The JVM of its forks. */

@@ -36,7 +36,9 @@ record Fork(Job job, Contender contender) {
 
   private static final int MOST_TURNS = 10;
 
-  /** A tall tower that is slow to write gets as many turns as should fit this time. */
+  /**
+   * The time that the turns of a fork should fit. A tall tower that is slow to write gets fewer.
+   */
   private static final long MOST_MEASURED_MILLIS = 1200;
 
   /** What a fork's start and end add to a round. */

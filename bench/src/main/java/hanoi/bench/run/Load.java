@@ -16,7 +16,9 @@ import org.apache.commons.lang3.ThreadUtils;
 public record Load(double busy, int processors) {
   private static final Duration SAMPLE_TIME = Duration.ofMillis(100);
 
-  /** With less than this much of a processor free, the measured thread has to wait for one. */
+  /**
+   * The share of a processor that must be free. With less, the measured thread has to wait for one.
+   */
   private static final double LEAST_FREE = 0.75;
 
   /** Watches the machine for a moment, in which the race must rest. Empty if it does not tell. */

@@ -17,7 +17,10 @@ import org.apache.commons.lang3.ThreadUtils;
  */
 public final class MachineLock implements AutoCloseable {
 
-  /** Ctrl-C reaches the forks too, and they may die of it before this JVM has noticed. */
+  /**
+   * How long to wait for a signal. Ctrl-C reaches the forks too, and they may die of it before this
+   * JVM has noticed.
+   */
   private static final Duration SIGNAL_DELAY = Duration.ofMillis(200);
 
   private final FileChannel lock;
@@ -42,7 +45,7 @@ public final class MachineLock implements AutoCloseable {
               killForks();
               onSignal.run();
             });
-    // The same signal may have ended the reader of our output.
+    // The signal that runs this hook may also have ended the reader of our output.
     hook.setUncaughtExceptionHandler((thread, unwritten) -> {});
     Runtime.getRuntime().addShutdownHook(hook);
   }

@@ -67,7 +67,10 @@ record Round(List<Fork> forks) {
         .collect(joining(","));
   }
 
-  /** So many turns of each fork, shuffled so that none always follows the same other. */
+  /**
+   * The turns of all forks, as many for each as it needs, shuffled so that none always follows the
+   * same other.
+   */
   private List<Fork> interleaved(ToIntFunction<Fork> count) {
     List<Fork> order = new ArrayList<>();
     List<Fork> left = new ArrayList<>(forks);

@@ -41,10 +41,12 @@ public sealed interface Schedule {
    * @param undecided which jobs go on after that time, a round at a time
    */
   record Timed(Predicate<JobResult> undecided) implements Schedule {
-    /** Leaves a race room to start and to report within six minutes. */
+    /**
+     * The time for all rounds, which leaves a race room to start and to report within six minutes.
+     */
     private static final Duration TIME_FOR_ALL = Duration.ofSeconds(340);
 
-    /** A race of a few jobs does not need all that time. */
+    /** The most time for one job, so that a race of a few jobs ends sooner. */
     private static final Duration MOST_TIME_PER_JOB = Duration.ofSeconds(58);
 
     private static final Duration TIME_PER_UNDECIDED_JOB = Duration.ofMinutes(3);

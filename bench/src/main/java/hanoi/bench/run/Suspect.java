@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 /** Whose fault it is if a piece of work fails or never ends. */
 sealed interface Suspect {
 
-  /** For a fork that is starting, in which no solver's code has run yet. */
+  /** The suspect for a fork that is starting, in which no solver's code has run yet. */
   Suspect STARTING_JVM = new OurSide("a fork's JVM");
 
   /** The suspect while a contender works. */

@@ -18,17 +18,17 @@ import org.apache.commons.lang3.time.StopWatch;
 /** Waits for work on a job, which may fail or never end, and says whose fault that is. */
 final class Watchdog {
 
-  /** For work that may never end: these threads do not keep the JVM alive. */
+  /** Threads for work that may never end. They do not keep the JVM alive. */
   static final ExecutorService THREADS =
       Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
 
-  /** Enough for a few towers in the interpreter. */
+  /** What each move adds to a timeout: enough for a few towers in the interpreter. */
   private static final Duration TIMEOUT_PER_MOVE = Duration.ofNanos(5_000);
 
   /** A timeout is counted in short sleeps, so that Ctrl-Z uses up only one of them. */
   private static final Duration SLEEP = Duration.ofMillis(50);
 
-  /** A sleep that took this long was suspended. */
+  /** The length of a sleep that shows that the process was suspended. */
   private static final Duration SUSPENSION = Duration.ofSeconds(1);
 
   /** How JMH reports SIGHUP, SIGINT, SIGKILL and SIGTERM. */
@@ -48,7 +48,7 @@ final class Watchdog {
     return suspended;
   }
 
-  /** Waits until the work has come so far, or has ended. */
+  /** Waits until the work has come far enough, or has ended. */
   void await(Suspect suspect, Future<?> work, BooleanSupplier farEnough) throws IOException {
     Duration timeout = timeouts.of(suspect).plus(TIMEOUT_PER_MOVE.multipliedBy(job.moves()));
     for (long sleeps = 0; !farEnough.getAsBoolean(); sleeps++) {

@@ -19,7 +19,7 @@ public final class Arguments {
     ROW
   }
 
-  /** Has the name of every flag that could have been given. */
+  /** The texts given for each flag. Every flag that could have been given has an entry. */
   private final Map<String, List<String>> textsByName = new HashMap<>();
 
   private final Origin origin;

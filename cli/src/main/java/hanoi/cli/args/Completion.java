@@ -10,7 +10,10 @@ import org.apache.commons.lang3.StringUtils;
 /** The completion script for bash and zsh. */
 public final class Completion {
 
-  /** Its cases match the words before the cursor, a bar, and the word at the cursor. */
+  /**
+   * The frame of the script. Its cases match the words before the cursor, a bar, and the word at
+   * the cursor.
+   */
   private static final String SCRIPT =
       """
       # Completion for hanoi, in bash and zsh.

@@ -14,7 +14,7 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Refuses what a user has typed, in a message that names the cause. */
 public final class Refusals {
-  /** So much of a word is held against the known names. */
+  /** The number of letters of a word that are held against the known names. */
   private static final int MOST_LETTERS_COMPARED = 100;
 
   private Refusals() {}

@@ -38,7 +38,7 @@ record BenchRequest(
     Schedule schedule,
     Optional<Guard> guard) {
 
-  /** A solver's speed depends on the parity of the height, so these are even and odd. */
+  /** The default heights. A solver's speed depends on their parity, so they are even and odd. */
   private static final List<Integer> DEFAULT_DISKS = List.of(10, 15, 20, 25);
 
   private static final int QUICK_DISKS = 20;

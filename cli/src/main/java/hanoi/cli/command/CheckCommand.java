@@ -24,7 +24,10 @@ import java.util.List;
 
 /** {@code hanoi check}. */
 public final class CheckCommand implements Command {
-  /** Each read from a full pipe wakes its writer, which costs more than a second copy. */
+  /**
+   * The size of a read. Each read from a full pipe wakes its writer, which costs more than a second
+   * copy.
+   */
   private static final int READ_BYTES = 1 << 18;
 
   private static final Flag<CheckSubject> SUBJECT =

@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 record CheckerReport(OutputPath file) {
   private static final String JURYS_FAULT = "fault of the jury: ";
 
-  /** Far more than any message, so that a large file need not be read. */
+  /**
+   * The most of an earlier report that is read: far more than any message, so that a large file
+   * need not be read.
+   */
   private static final int MOST_BYTES = 1 << 16;
 
   /**

@@ -22,7 +22,10 @@ public final class KattisCommand implements Command {
   private static final Flag<String> FEEDBACK_FOLDER =
       Flag.operand("FEEDBACK_DIR", Value.text()).help("The folder for " + REPORT + ".").required();
 
-  /** Kattis appends a problem's own words, most of which are meant for other checkers. */
+  /**
+   * The flags. Other words are ignored, since Kattis appends a problem's own words, most of which
+   * are meant for other checkers.
+   */
   @Override
   public Usage usage() {
     return new Usage("Checks a judge's whole output, for Kattis and DOMjudge.")

@@ -103,7 +103,10 @@ final class PrintJob implements Output, AutoCloseable {
     progress.update((double) printer.moves(), total);
   }
 
-  /** What came before a bad case or a solver's fault still reaches standard output. */
+  /**
+   * Closes the destination. What came before a bad case or a solver's fault still reaches standard
+   * output.
+   */
   @Override
   public void close() {
     try (destination;

@@ -33,14 +33,17 @@ final class Progress implements AutoCloseable {
   private volatile @Nullable ProgressBar bar;
   private boolean decided;
 
-  /** By default it shows only at a terminal, and not if the results go there too. */
+  /** A bar that, by default, shows only at a terminal, and not if the results go there too. */
   Progress(Arguments args, Streams streams, BooleanSupplier resultsSeen) {
     err = streams.err();
     BooleanSupplier seen = () -> streams.isTerminal(Streams.ERR) && !resultsSeen.getAsBoolean();
     wanted = () -> !args.get(HIDE) && (args.get(SHOW) || seen.getAsBoolean());
   }
 
-  /** The total may grow, since a judge's later cases are not known yet. */
+  /**
+   * Shows how far the run has come. The total may grow, since a judge's later cases are not known
+   * yet.
+   */
   void update(double done, double total) {
     if (!decided && System.nanoTime() - started >= DELAY_NANOS) {
       decided = true;
@@ -68,7 +71,10 @@ final class Progress implements AutoCloseable {
     return (long) Math.ceil(moves / MOVES_PER_STEP);
   }
 
-  /** A class of its own, so that verifying this one loads nothing of the library. */
+  /**
+   * Makes the bar. It is a class of its own, so that verifying Progress loads nothing of the
+   * library.
+   */
   private static final class Bars {
 
     /** The library's rate is true only at whole seconds, which is when it draws. */

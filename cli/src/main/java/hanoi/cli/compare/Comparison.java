@@ -71,7 +71,7 @@ public record Comparison(Format format, Layout layout, Puzzle puzzle) {
     return new Outcome(byName);
   }
 
-  /** Its format and height, as in "peg, 20 disks". */
+  /** The format and the height, as in "peg, 20 disks". */
   @Override
   public String toString() {
     return format + ", " + Plural.of(puzzle.start().disks(), "disk");

@@ -20,7 +20,10 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 final class AtomicFile extends OutputFile {
 
-  /** For a shorter listing, loading JNA costs as much as the reserved space saves. */
+  /**
+   * The shortest listing for which space is reserved. For a shorter one, loading JNA costs as much
+   * as the reserved space saves.
+   */
   private static final double LEAST_BYTES_RESERVED = 200e6;
 
   private final Path temporary;
@@ -40,7 +43,10 @@ final class AtomicFile extends OutputFile {
     }
   }
 
-  /** Synchronized, so that the hook cannot delete the file before it is there. */
+  /**
+   * Creates the temporary file. It is synchronized, so that the hook cannot delete the file before
+   * it is there.
+   */
   private static synchronized FileChannel create(Path temporary, Path target) throws IOException {
     boolean replaces = Files.exists(target);
     if (replaces && !Files.isWritable(target)) {
@@ -74,7 +80,7 @@ final class AtomicFile extends OutputFile {
     }
   }
 
-  /** After the rename there is nothing left to delete, and after this nothing to rename. */
+  /** Deletes the temporary file, unless it has been renamed. Afterwards it cannot be renamed. */
   private static synchronized void delete(Path temporary) {
     temporary.toFile().delete();
   }

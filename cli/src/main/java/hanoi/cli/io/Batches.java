@@ -18,7 +18,10 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
  */
 final class Batches implements Output {
 
-  /** The best sizes that were measured. A file took writes of a power of two more slowly. */
+  /**
+   * The sizes of a batch, which are the best that were measured. A file took writes of a power of
+   * two more slowly.
+   */
   private static final int FILE_BYTES = 1_000_000;
 
   private static final int PIPE_BYTES = 1 << 19;
@@ -69,7 +72,10 @@ final class Batches implements Output {
     }
   }
 
-  /** Each write follows from the last, so that none is made after one has failed. */
+  /**
+   * Gives a full buffer to the second thread. Each write follows from the last, so that none is
+   * made after one has failed.
+   */
   private void handOver() {
     ByteBuffer full = batch.flip();
     last =

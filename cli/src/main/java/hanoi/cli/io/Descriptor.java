@@ -51,8 +51,8 @@ record Descriptor(Path folder, int number) {
   }
 
   /**
-   * Opened again by name, a file would have an offset of its own, and the caller's would not
-   * advance.
+   * Writes through the descriptor itself. Opened again by name, a file would have an offset of its
+   * own, and the caller's would not advance.
    */
   FileChannel open() throws IOException {
     try {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Standard output or a file. Its faults are {@link Failure}s. */
 public abstract class Destination implements Output, AutoCloseable {
-  /** Below this, a run is over before a thread or JNA would pay. */
+  /** The size from which a run is large. A smaller one is over before a thread or JNA would pay. */
   private static final double LARGE_RUN_BYTES = 32e6;
 
   final ChannelOutput plain;

@@ -8,7 +8,10 @@ import java.util.List;
 /** Room on the disk for a listing, whose least size is known before it is written. */
 final class DiskSpace {
 
-  /** Asking for the free space is a system call: not worth it for each of a judge's small cases. */
+  /**
+   * The shortest listing whose room is checked. Asking for the free space is a system call: not
+   * worth it for each of a judge's small cases.
+   */
   private static final double LEAST_BYTES_CHECKED = 1e6;
 
   private static final int O_WRONLY = 1;
@@ -39,7 +42,7 @@ final class DiskSpace {
     }
   }
 
-  /** Rounds down, so that "at least" stays true. */
+  /** A size in words. It is rounded down, so that "at least" stays true. */
   private static String size(double bytes) {
     int unit = Math.min(7, (int) Math.log10(bytes) / 3);
     return Math.floor(10 * bytes / Math.pow(1000, unit)) / 10

@@ -35,7 +35,10 @@ public final class Inputs {
     return isAmong(file, parts);
   }
 
-  /** Only a regular file can be lost: a terminal or a socket may be both read and written. */
+  /**
+   * Whether a file is one of those read. Only a regular file can be lost: a terminal or a socket
+   * may be both read and written.
+   */
   private static boolean isAmong(Path file, List<Path> others) {
     for (Path other : others) {
       try {

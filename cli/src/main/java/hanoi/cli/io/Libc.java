@@ -18,7 +18,10 @@ final class Libc {
 
   private Libc() {}
 
-  /** Native methods would be a little faster to call, but take 15 ms longer to set up. */
+  /**
+   * Calls a function by its name. Native methods would be a little faster to call, but take 15 ms
+   * longer to set up.
+   */
   static long call(String function, Object... arguments) {
     return C.getFunction(function).invokeLong(arguments);
   }

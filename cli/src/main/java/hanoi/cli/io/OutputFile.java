@@ -14,7 +14,10 @@ public class OutputFile extends Destination {
     this.channel = channel;
   }
 
-  /** For a FIFO or a device, or in a sandbox that lets us write nothing beside this one file. */
+  /**
+   * Opens a file to write in place: a FIFO or a device, or a file in a sandbox that lets us write
+   * nothing beside this one file.
+   */
   public static OutputFile inPlace(OutputPath target) {
     try {
       return new OutputFile(target, target.openInPlace());
@@ -28,7 +31,7 @@ public class OutputFile extends Destination {
     return Streams.isTerminal(target.path());
   }
 
-  /** A descriptor stays open: it may be standard error. */
+  /** Closes the file. A descriptor stays open: it may be standard error. */
   @Override
   public void close() {
     super.close();

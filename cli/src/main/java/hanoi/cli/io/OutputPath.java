@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 public record OutputPath(String name, Path path, @Nullable Descriptor descriptor) {
   private static final int MAX_LINKS = 40;
 
-  /** Call this after the run's inputs are known. */
+  /**
+   * Finds what a name leads to, and refuses an input. Call this after the run's inputs are known.
+   */
   public static OutputPath resolve(String name, Inputs inputs) {
     try {
       // Java would drop the slash.
@@ -45,7 +47,10 @@ public record OutputPath(String name, Path path, @Nullable Descriptor descriptor
     }
   }
 
-  /** Unlike toRealPath, this also follows a link whose target does not exist yet. */
+  /**
+   * The file at the end of any links. Unlike toRealPath, this also follows a link whose target does
+   * not exist yet.
+   */
   private static Path followLinks(Path start) throws IOException {
     Path path = start;
     for (int links = 0; Files.isSymbolicLink(path) && Descriptor.at(path) == null; links++) {

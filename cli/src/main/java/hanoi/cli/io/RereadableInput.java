@@ -10,7 +10,7 @@ import java.nio.file.Path;
 /** An input that is read several times. A file is opened again, and a pipe is held in memory. */
 public interface RereadableInput {
 
-  /** So much of a pipe keeps the whole process within its 100 MB. */
+  /** The most of a pipe that is held, which keeps the whole process within its 100 MB. */
   int MOST_MEGABYTES_HELD = 4;
 
   /** The input from its start. */

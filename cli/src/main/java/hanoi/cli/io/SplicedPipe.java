@@ -29,19 +29,22 @@ final class SplicedPipe implements Output {
   private static final int PIPE_BYTES = 1 << 20;
   private static final int HUGE_PAGE = 2 << 20;
 
-  /** Enough for all of a printer's blocks, and a page of other bytes. */
+  /** The size of the pages: enough for all of a printer's blocks, and a page of other bytes. */
   private static final long ROOM = 4L * HUGE_PAGE;
 
   /** A part of the pages. Byte buffers would take the JIT longer to warm up. */
   private record Piece(long address, long length) {}
 
-  /** Looked up once, since it is called for every half megabyte. */
+  /** The system call. It is looked up once, since it is called for every half megabyte. */
   private final Function vmsplice = Libc.C.getFunction("vmsplice");
 
   private final ChannelOutput plain;
   private final Batches batches;
 
-  /** Without them, faulting in new pages costs more than the kernel's copy. */
+  /**
+   * Whether the kernel gives huge pages. Without them, faulting in new pages costs more than the
+   * kernel's copy.
+   */
   private final boolean hasHugePages;
 
   /** What one call lends together. It follows the batches' bytes. */
@@ -85,7 +88,10 @@ final class SplicedPipe implements Output {
     add(blocks.get(block));
   }
 
-  /** Full pages are given up for new ones, and the pipe keeps those that it still holds. */
+  /**
+   * Copies bytes into the pages. Full pages are given up for new ones, and the pipe keeps those
+   * that it still holds.
+   */
   private Piece copy(byte[] bytes, int offset, int length) {
     if (usedBytes + length > ROOM) {
       lendWaiting();
@@ -136,7 +142,7 @@ final class SplicedPipe implements Output {
     return iovecs;
   }
 
-  /** The kernel lends and reads huge pages a sixth faster than small ones. */
+  /** Maps new huge pages. The kernel lends and reads huge pages a sixth faster than small ones. */
   private static long mapPages() {
     long at = call("mmap", 0L, ROOM + HUGE_PAGE, PROT_READ_WRITE, MAP_PRIVATE_ANONYMOUS, -1, 0L);
     Validate.validState(at != -1, "no memory for the pipe");

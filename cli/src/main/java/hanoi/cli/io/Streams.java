@@ -29,7 +29,7 @@ public record Streams(
 
   private static final Path OUT_FILE = Path.of("/dev/stdout");
 
-  /** Not System.out, which swallows write errors. */
+  /** The process's own streams. Output is not System.out, which swallows write errors. */
   public static Streams standard() {
     return new Streams(
         new FileInputStream(FileDescriptor.in),

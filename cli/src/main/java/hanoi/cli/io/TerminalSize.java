@@ -12,8 +12,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 public record TerminalSize(int rows, int columns) {
 
   /**
-   * Of the terminal on standard output or error. Java cannot measure it, so this asks stty, and
-   * then the environment.
+   * The size of the terminal on standard output or error. Java cannot measure it, so this asks
+   * stty, and then the environment.
    */
   public static TerminalSize of(int descriptor) {
     String[] said = {};

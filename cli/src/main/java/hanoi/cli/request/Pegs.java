@@ -38,7 +38,7 @@ public record Pegs(int count, Optional<PegNames> givenNames) {
     return List.of(StringUtils.stripAll(list.split(",", -1)));
   }
 
-  /** So many pegs, with the names that the arguments give them. */
+  /** A number of pegs, with the names that the arguments give them. */
   public static Pegs of(int count, Arguments args) {
     Optional<List<String>> names = args.get(NAMES);
     if (names.isEmpty()) {

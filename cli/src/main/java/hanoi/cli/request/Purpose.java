@@ -2,7 +2,7 @@ package hanoi.cli.request;
 
 /** What a puzzle is asked for, which decides how its first and last peg may be named. */
 public enum Purpose {
-  /** To solve it. Both pegs go by their names. */
+  /** To solve the puzzle. Both pegs go by their names. */
   SOLVING,
 
   /** To check answers in a known wording. The last peg may also be "any". */

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SolverGuard {
 
-  /** Freed when the heap is full, so that there is memory for the message. */
+  /**
+   * The size of a reserve that is freed when the heap is full, so that there is memory for the
+   * message.
+   */
   private static final int RESERVE_BYTES = 1 << 20;
 
   private record Watched(String name, ExitCode exitCode, Streams streams) {}
@@ -27,7 +30,9 @@ public final class SolverGuard {
 
   private SolverGuard() {}
 
-  /** From now on, such a fault is this solver's and ends the run with this code. */
+  /**
+   * From now on, blames a call of System.exit or a full heap on this solver, with this exit code.
+   */
   static synchronized void watch(String name, ExitCode exitCode, Streams streams) {
     if (!hooked) {
       hooked = true;
@@ -37,7 +42,7 @@ public final class SolverGuard {
     current = new Watched(name, exitCode, streams);
   }
 
-  /** The same solver, about to be called, and so watched unless it is built in. */
+  /** Watches a solver that is about to be called, unless it is built in, and gives what to call. */
   public static NamedSolver watch(NamedSolver solver, Streams streams) {
     if (solver.isBuiltIn()) {
       return solver;
@@ -66,7 +71,10 @@ public final class SolverGuard {
     current = null;
   }
 
-  /** Our own memory is bounded, so a full heap is the current solver's fault if there is one. */
+  /**
+   * The failure for a full heap. Our own memory is bounded, so a full heap is the current solver's
+   * fault if there is one.
+   */
   public static Failure blame(OutOfMemoryError full) {
     RESERVE.set(null);
     Watched blamed = current;
@@ -87,7 +95,10 @@ public final class SolverGuard {
     }
   }
 
-  /** A signal runs the same hooks, but does not pass through this method. */
+  /**
+   * Whether a thread is in System.exit. A signal runs the same hooks, but does not pass through
+   * there.
+   */
   private static boolean isExitCalled() {
     return Thread.getAllStackTraces().values().stream()
         .flatMap(Stream::of)

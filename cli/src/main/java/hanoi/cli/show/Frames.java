@@ -23,7 +23,7 @@ public record Frames(
   public static final int MAX_DISKS = 30;
   public static final int MAX_MOVES = 1023;
 
-  /** Takes a listing within the limits. */
+  /** The frames of a listing, unless it is past the limits. */
   public static Frames of(Puzzle puzzle, Listing listing, PegNames names) {
     BigInteger skipped = listing.skipped();
     List<Move> moves =

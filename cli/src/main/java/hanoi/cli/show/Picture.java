@@ -12,7 +12,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A position, drawn in text. */
 public final class Picture {
-  /** Above this, disks drawn to scale would not fit a screen. */
+  /** The most disks that are drawn to scale. More would not fit a screen. */
   private static final int MAX_DISKS_TO_SCALE = 12;
 
   private Picture() {}

@@ -62,7 +62,7 @@ public final class Screen {
     }
   }
 
-  /** Waits so long before each move or, for null, until Enter. */
+  /** Plays the frames, with a pause before each move. For null, it waits for Enter instead. */
   public void play(@Nullable Duration pause) throws IOException {
     Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
     Signals.register("TSTP", this::suspend);
@@ -85,7 +85,7 @@ public final class Screen {
     streams.print(text(frame));
   }
 
-  /** The pegs keep one height, so that the base stands still. */
+  /** The text of a frame. The pegs keep one height, so that the base stands still. */
   private String text(int frame) {
     List<String> lines = new ArrayList<>(frames.picture(frame));
     lines.addAll(0, Collections.nCopies(height - lines.size(), lines.get(0)));

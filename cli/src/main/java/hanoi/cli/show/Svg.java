@@ -23,7 +23,7 @@ public final class Svg {
   private static final int NAME_SIZE = 18;
   private static final int CAPTION_SIZE = 20;
 
-  /** In beats, of which a move takes one: the rests before the first move and after the last. */
+  /** The rests before the first move and after the last, in beats. A move takes one beat. */
   private static final int OPENING = 1;
 
   private static final int CLOSING = 4;
@@ -57,12 +57,12 @@ public final class Svg {
     floor = MARGIN + (Math.max(2, frames.disks()) + 2) * thickness;
   }
 
-  /** Takes the number of moves a second. */
+  /** The picture of these frames, played at a number of moves a second. */
   public static byte[] of(Frames frames, double speed) {
     return new Svg(frames, speed).draw().getBytes(UTF_8);
   }
 
-  /** Of the widest text. In few fonts is a column wider than three fifths of the size. */
+  /** The width of the widest text. In few fonts is a column wider than three fifths of the size. */
   private static int width(Stream<String> texts, int fontSize) {
     return texts.mapToInt(Width::of).max().orElseThrow() * fontSize * 3 / 5;
   }
@@ -167,7 +167,7 @@ public final class Svg {
     return decimal.format(beat / beats);
   }
 
-  /** Single quotes spare the elements their backslashes. */
+  /** Adds an element, whose single quotes become double ones. That spares them backslashes. */
   @FormatMethod
   private void add(String element, Object... values) {
     svg.append(element.formatted(values).replace('\'', '"')).append('\n');

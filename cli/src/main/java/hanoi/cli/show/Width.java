@@ -5,7 +5,7 @@ final class Width {
 
   private Width() {}
 
-  /** In columns: two for an East Asian letter, none for an accent. */
+  /** The width of a text in columns: two for an East Asian letter, none for an accent. */
   static int of(String text) {
     return text.codePoints()
         .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide(c) ? 2 : 1)

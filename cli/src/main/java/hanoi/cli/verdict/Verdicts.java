@@ -12,7 +12,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Verdicts as text, one line each. */
 public final class Verdicts {
-  /** On more pegs, nobody has proved that Frame and Stewart's solution is the shortest. */
+  /** The most pegs for which it is proved that Frame and Stewart's solution is the shortest. */
   private static final int MOST_PEGS_PROVED = 4;
 
   private Verdicts() {}
@@ -35,7 +35,7 @@ public final class Verdicts {
     return verdict.kind() + ": " + (name.isEmpty() ? "" : Words.escape(name) + ": ") + details;
   }
 
-  /** The same, and how the answer was read if that was guessed. */
+  /** The sentence on a verdict, and how the answer was read if that was guessed. */
   public static String describe(String name, Finding finding) {
     String wording = finding.wording();
     String sentence = sentence(name, finding.verdict(), finding.position().pegs());

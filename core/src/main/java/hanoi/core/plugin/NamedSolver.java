@@ -76,7 +76,7 @@ public record NamedSolver(String name, String fullName, Solver solver) {
     return name.contains("@") ? StringUtils.substringAfter(name, '@') : classpath;
   }
 
-  /** Whether it is one of the three, whose moves need no checking. */
+  /** Whether this is one of the built-in solvers, whose moves need no checking. */
   public boolean isBuiltIn() {
     return solver instanceof Solvers;
   }

@@ -20,7 +20,10 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 final class SolverLoader extends URLClassLoader {
 
-  /** With a second copy of these interfaces, the solver could not be cast to ours. */
+  /**
+   * The interfaces that every solver shares with Hanoi. With a second copy of them, the solver
+   * could not be cast to ours.
+   */
   private static final Set<String> SHARED =
       Set.of(Solver.class.getName(), MoveSink.class.getName());
 
@@ -84,7 +87,8 @@ final class SolverLoader extends URLClassLoader {
       throw new UnloadableSolverException(
           className + " cannot be made: " + ExceptionUtils.getRootCauseMessage(e), e);
     } finally {
-      // Its constructor may have set the interrupt flag, which would end our next wait or write.
+      // The solver's constructor may have set the interrupt flag, which would end our next wait or
+      // write.
       Thread.interrupted();
     }
   }

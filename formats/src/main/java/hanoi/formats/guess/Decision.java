@@ -5,17 +5,19 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What to do with one text of the answer. Among the moves, little is skipped. */
 enum Decision {
-  /** It is played. */
+  /** A move in the usual wording, which is played. */
   USUAL_MOVE,
-  /** It is played if its source and target are plain, and is malformed if not. */
+  /**
+   * What may be a move. It is played if its source and target are plain, and is malformed if not.
+   */
   MOVE_IN_OTHER_WORDS,
-  /** It is malformed. */
+  /** A move of more than one disk, which is malformed. */
   MOVE_OF_SEVERAL_DISKS,
-  /** It is skipped, and the run of moves goes on unbroken. */
+  /** A position. It is skipped, and the run of moves goes on unbroken. */
   POSITION,
   /** A heading, or text without a number or a peg. It is skipped, but breaks the run of moves. */
   ASIDE,
-  /** It is skipped before or after the moves, and is malformed among them. */
+  /** Any other text. It is skipped before or after the moves, and is malformed among them. */
   REMARK;
 
   /** The first rule that fits decides. */

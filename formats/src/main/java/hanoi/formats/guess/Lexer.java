@@ -15,7 +15,9 @@ import org.apache.commons.lang3.StringUtils;
 record Lexer(List<String> names) {
   private static final String SEPARATORS = " \t\n\"'`‘’“”";
 
-  /** The last move of a series may lack these, so they are no part of any wording. */
+  /**
+   * Marks that the last move of a series may lack, and that are therefore no part of any wording.
+   */
   private static final String CLOSING_MARKS = " \t.,;!";
 
   private static final Pattern NUMBER_OR_CAPITALS =

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Finds out what each field holds in sentences of one form, where their labels leave it open. */
 final class RoleGuesser {
-  /** A sentence with more numbers and pegs than this is no move. */
+  /** The most numbers and pegs that a move may have. */
   private static final int MOST_FIELDS = 8;
 
   private final List<Sentence> moves;

@@ -11,13 +11,13 @@ import java.util.Optional;
  * Finds the usual wording of a block: the commonest form among its sentences that name two pegs.
  */
 final class Sample {
-  /** Sampling ends at so many moves in one form. */
+  /** The number of moves in one form at which sampling ends. */
   static final int SIZE = 64;
 
-  /** A naming is given up after so many sentences. With the next limit, that bounds the memory. */
+  /** The number of sentences after which a naming is given up. It bounds the memory. */
   private static final int MOST_PER_NAMING = 2048;
 
-  /** A form of more characters is not sampled. */
+  /** The most characters of a form that is sampled. */
   private static final int LONGEST_FORM = 400;
 
   /** What the sentences of one wording have in common. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of a long text, which it shares and never copies, and the line on which it begins. */
 record Span(String whole, int start, int end, long line) {
-  /** More than any sentence has. */
+  /** The longest head, which has more characters than any sentence. */
   static final int MAX_HEAD = 10_000;
 
   Span(String whole) {

@@ -23,7 +23,10 @@ final class Table {
           """,
           Pattern.COMMENTS);
 
-  /** A longer cell is no label. The pattern would try every end for a long word. */
+  /**
+   * The most characters of a label. Without a bound, the pattern would try every end for a long
+   * word.
+   */
   private static final int LONGEST_LABEL = 60;
 
   /** A cell of one word or two, which may be in quotes or bold. */

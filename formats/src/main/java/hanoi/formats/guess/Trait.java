@@ -130,13 +130,16 @@ enum Trait {
       // "A B C"
       atStart("(?:[| ]*+" + PEG + "){3,}+[| ]++$"));
 
-  /** A shaft is tried only from its first dash, however long it is. */
+  /** An arrow to the right. Its shaft is tried only from its first dash, however long it is. */
   private static final String ARROW_TO_THE_RIGHT = "(?<![-=] )(?:[-=] )++>|[→⇒⟶]|onto|rightarrow";
 
   private static final String ARROW_TO_THE_LEFT = "<(?: [-=])++|[←⇐⟵]";
   private static final String ARROW = "(?:" + ARROW_TO_THE_RIGHT + "|" + ARROW_TO_THE_LEFT + ")";
 
-  /** Arrows are marks too, so without a bound each of a long row would scan all the others. */
+  /**
+   * A few marks. Arrows are marks too, so without a bound each of a long row would scan all the
+   * others.
+   */
   private static final String SOME_MARKS = "\\W{0,40}+";
 
   /** The words with which a move goes on after a disk that has no number. */
@@ -144,7 +147,7 @@ enum Trait {
       "from|to|onto|on|off|of|at|in|src|source|peg|rod|post|pole|tower|stack"
           + "|that|is|was|has|will|go|move|[a-z]+(?:es|ed|ing)";
 
-  /** Where the pegs are numbered, the number in "disk 2" looks like a peg too. */
+  /** A peg, but not the number in "disk 2", which looks like one where the pegs are numbered. */
   private static final String PEG_BUT_NO_DISK = "(?<!dis[kc] |ring )" + PEG;
 
   private final Pattern pattern;

@@ -12,10 +12,13 @@ import java.util.regex.Pattern;
 
 /** Reads a text whole, for a reader that must see its end before it can judge its beginning. */
 final class WholeText {
-  /** Enough for twenty disks. Two copies, at two bytes a character, still fit the heap. */
+  /**
+   * The largest answer, which is enough for twenty disks. Two copies, at two bytes a character,
+   * still fit the heap.
+   */
   private static final int MAX_BYTES = 64_000_000;
 
-  /** The filter gets about so many characters at a time, so that it makes no third copy. */
+  /** About how many characters the filter gets at a time, so that it makes no third copy. */
   private static final int PIECE = 1 << 16;
 
   /** A terminal's escape sequence, which may break off before its letter. */

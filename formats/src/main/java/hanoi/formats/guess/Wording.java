@@ -16,7 +16,7 @@ import java.util.OptionalInt;
  * @param to the index of the field that is the target
  */
 record Wording(List<Sentence> moves, List<Role> roles, int from, int to) {
-  /** Fewer moves than this show no pattern. */
+  /** The fewest moves that show a pattern. */
   static final int ENOUGH = 3;
 
   /** The disk of a {@link #move} whose sentence names none. */

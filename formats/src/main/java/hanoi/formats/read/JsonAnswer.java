@@ -35,10 +35,12 @@ public final class JsonAnswer implements Answer {
           .streamReadConstraints(LIMITS)
           .build();
 
-  /** So many characters are enough to tell a list from the brackets of prose. */
+  /** The number of characters that is enough to tell a list from the brackets of prose. */
   private static final int HEAD = 400;
 
-  /** Moves, or what was meant as such; but not [[1]] or [[disk, from, to]]. */
+  /**
+   * The start of a list of moves, or of what was meant as one; but not [[1]] or [[disk, from, to]].
+   */
   private static final Pattern LIST =
       Pattern.compile(
           "\\[\\s*+(?:\\[(?!\\d++]]|[\\s\\[]*+(?!null)\\p{L}[\\p{L},_ ]*+(?!\\d))|[({`]|#(?!\\d)|/[/*]|$)");
@@ -55,7 +57,7 @@ public final class JsonAnswer implements Answer {
   private long moveLine = 1;
   private long lastListLine;
 
-  /** The hint ends the message on an answer without a list. */
+  /** A reader of one answer. The hint ends the message on an answer without a list. */
   public JsonAnswer(TextInput text, Alphabet names, UnaryOperator<String> hint) {
     this.text = text;
     this.names = names;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Signs that an answer which has failed as one case holds several. */
 final class SecondCase {
-  /** So many lines past a fault are searched for the header of a second case. */
+  /** The number of lines past a fault that are searched for the header of a second case. */
   private static final int LINES_SEARCHED = 10_000;
 
   private SecondCase() {}

@@ -20,7 +20,10 @@ final class Chat {
   private static final List<String> CONTENT_KEYS =
       List.of("content", "parts", "text", "value", "message");
 
-  /** These differ between the parts of one message too, so they tell of no second speaker. */
+  /**
+   * Keys whose values differ between the parts of one message too, and so tell of no second
+   * speaker.
+   */
   private static final Set<String> PART_KEYS = Set.of("type", "id", "thought");
 
   private static final Pattern PROMPT_KEY = Pattern.compile("(?i)prompt|question");

@@ -41,7 +41,10 @@ public final class OtherReply {
     return holdsFreeText(value) && !Topic.anyIsNamedBy(key);
   }
 
-  /** A number, as in "output_tokens", is no reply. NaN is how Python writes a missing one. */
+  /**
+   * Whether a value is a number, as under "output_tokens", and so no reply. NaN is how Python
+   * writes a missing one.
+   */
   private static boolean isCount(JsonNode value) {
     return value.isNumber() && !value.asString().equals("NaN");
   }

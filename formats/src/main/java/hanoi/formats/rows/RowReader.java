@@ -24,7 +24,10 @@ import tools.jackson.databind.json.JsonMapper;
  * line from affecting the next.
  */
 public final class RowReader {
-  /** Twenty disks fit as text, and a row of either size fits a heap of 256 MB. */
+  /**
+   * The limits on one row. Twenty disks fit as text, and a row of either size fits a heap of 256
+   * MB.
+   */
   private static final StreamReadConstraints LIMITS =
       StreamReadConstraints.builder()
           .maxDocumentLength(35_000_000)
@@ -43,7 +46,7 @@ public final class RowReader {
   private static final String NOT_JSON =
       "it is not JSON: expected JSON Lines, an array of rows or one row; convert CSV, and unpack gzip, first";
 
-  /** Titles may stand above the first row, but not more of them than this. */
+  /** The most characters of titles that may stand above the first row. */
   private static final int HEAD = 8000;
 
   private static final Pattern ROW = Pattern.compile("[\\r\\n]\\s*+\\{\\s*+[\"}]");

@@ -23,7 +23,9 @@ public final class KnownLines<T> {
   private static final long ONES = 0x0101010101010101L;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  /** Plenty for three pegs, and a few megabytes at most when no line recurs. */
+  /**
+   * The size of the table: plenty for three pegs, and a few megabytes at most when no line recurs.
+   */
   private static final int SLOT_BITS = 11;
 
   /** The current line. A longer one is read as text. */
@@ -32,7 +34,10 @@ public final class KnownLines<T> {
   private final TextInput text;
   private final Memo<T> byText;
 
-  /** A line replaces another in the same slot, which is then found by their text. */
+  /**
+   * The bytes of the known lines, by their hash. A line replaces another in the same slot, which is
+   * then found by its text.
+   */
   private final long[][] wordsAtSlot = new long[1 << SLOT_BITS][0];
 
   private final List<@Nullable T> parsed =
@@ -45,7 +50,7 @@ public final class KnownLines<T> {
 
   /** The next line, parsed, or null at the end. */
   public @Nullable T next() throws IOException {
-    // Also skips the rest of a CRLF.
+    // Peeking also skips the rest of a CRLF.
     if (text.peek() == TextInput.END) {
       return null;
     }

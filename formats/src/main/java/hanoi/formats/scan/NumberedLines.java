@@ -20,7 +20,7 @@ public final class NumberedLines<T> {
   private static final int SLOT_BITS = 11;
   private static final int GOLDEN_RATIO = 0x9E3779B9;
 
-  /** So many digits always fit a long. */
+  /** The most digits that always fit a long. */
   private static final int MOST_DIGITS = 18;
 
   private static final class Known<T> {
@@ -36,7 +36,10 @@ public final class NumberedLines<T> {
   private final TextInput text;
   private final Memo<Optional<T>> byText;
 
-  /** A line replaces another in the same slot, which is then found by its text. */
+  /**
+   * The known lines, by their hash. A line replaces another in the same slot, which is then found
+   * by its text.
+   */
   private final List<@Nullable Known<T>> slots =
       new ArrayList<>(Collections.nCopies(1 << SLOT_BITS, null));
 

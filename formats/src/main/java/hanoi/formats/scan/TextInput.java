@@ -173,7 +173,7 @@ public final class TextInput {
     return text.toString();
   }
 
-  /** So many of the next characters as they stand, or all that are left. They stay unread. */
+  /** The next {@code count} characters as they stand, or all that are left. They stay unread. */
   public String ahead(int count) throws IOException {
     boolean more = true;
     while (end - at < count && more) {

@@ -42,7 +42,7 @@ public final class Tokens {
     return token;
   }
 
-  /** Like {@link #next}, but null at the end of the line, so that it never waits for another. */
+  /** The next word, or null at the end of the line, so that it never waits for another line. */
   public @Nullable Token nextOnLine() throws IOException {
     return peeked == null && skipSeparators('\n') == '\n' ? null : next();
   }

@@ -19,7 +19,7 @@ public enum Field {
   /** The fields of the lines around a case, in the order in which their values are given. */
   public static final List<Field> OF_CASE = List.of(CASE, DISKS, MOVES);
 
-  /** As a template spells it. */
+  /** The field as a template spells it, in braces. */
   @Override
   public String toString() {
     return "{" + name().toLowerCase(Locale.ROOT) + "}";

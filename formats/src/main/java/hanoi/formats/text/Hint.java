@@ -3,13 +3,13 @@ package hanoi.formats.text;
 /** What may help to read an answer that could not be read. The caller puts it in its own words. */
 public sealed interface Hint {
 
-  /** A guesser may read it. */
+  /** A guesser may read the answer. */
   record Guess() implements Hint {}
 
-  /** A guesser may read it if it is given the template of a move. */
+  /** A guesser may read the answer, if it is given the template of a move. */
   record GiveLine() implements Hint {}
 
-  /** It is within the limits, and a JVM with a larger heap may read it. */
+  /** The text is within the limits, and a JVM with a larger heap may read it. */
   record EnlargeHeap() implements Hint {}
 
   /**

@@ -16,7 +16,7 @@ public final class Alphabets {
 
   private Alphabets() {}
 
-  /** Those that have names for so many pegs, the likeliest first. */
+  /** The alphabets that have names for all the pegs, the likeliest first. */
   public static List<Alphabet> usual(int pegs) {
     return pegs == Position.MIN_PEGS
         ? List.of(LETTERS, LAST_LETTERS, NUMBERS, FROM_ZERO, SIDES)

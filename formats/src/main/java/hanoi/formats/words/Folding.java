@@ -43,12 +43,15 @@ public final class Folding {
     return plain.toString();
   }
 
-  /** The same for any two texts that differ only in case, width or the length of their spaces. */
+  /**
+   * A text that is equal for any two texts that differ only in case, width or the length of their
+   * spaces.
+   */
   public static String fold(String text) {
     return normal(text, true);
   }
 
-  /** Like {@link #fold}, but each letter keeps its case. */
+  /** A text with plain characters and single spaces, in which each letter keeps its case. */
   public static String normal(String text) {
     return normal(text, false);
   }

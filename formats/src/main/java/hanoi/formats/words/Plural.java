@@ -4,7 +4,7 @@ package hanoi.formats.words;
 public final class Plural {
   private Plural() {}
 
-  /** As in "1 move" and "7 moves". */
+  /** A number and its noun, as in "1 move" and "7 moves". */
   public static String of(Number number, String noun) {
     String digits = number.toString();
     return digits + " " + noun + (digits.equals("1") ? "" : "s");

@@ -20,7 +20,7 @@ final class Blocks {
   /** What an entry is charged besides its text, so that there are never very many. */
   private static final int OVERHEAD = 512;
 
-  /** So few moves are played, and not opened into smaller blocks. */
+  /** The most moves of a part that is played, and not opened into smaller blocks. */
   private static final int FEW_MOVES = 32;
 
   /** Takes the lines of so many moves. The array never changes. */

@@ -13,7 +13,10 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class LineTable {
   private static final int PEGS = Position.MAX_PEGS;
 
-  /** A prime, so that the lines spread out. Even the longest then take only 2 MB. */
+  /**
+   * The number of lines kept. It is a prime, so that they spread out. Even the longest lines take
+   * only 2 MB.
+   */
   private static final int PLACES = 2039;
 
   private final int[] slots = new int[PLACES];

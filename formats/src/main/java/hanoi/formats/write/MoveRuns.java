@@ -24,10 +24,13 @@ final class MoveRuns implements MoveSink {
    */
   private static final int RUN_DISKS = 12;
 
-  /** With long lines a run ends sooner, so that all six have room for their blocks. */
+  /**
+   * The most bytes in a run. With long lines a run ends sooner, so that the runs for all six orders
+   * of the pegs have room for their blocks.
+   */
   private static final int MOST_BYTES_IN_A_RUN = RunBlocks.ROOM / 10;
 
-  /** So few lines are copied sooner than their block is found. */
+  /** The length of a run whose lines are copied sooner than their block is found. */
   private static final int FEW_MOVES = 4;
 
   private final LineTable lines;

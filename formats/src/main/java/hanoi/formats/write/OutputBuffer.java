@@ -11,10 +11,13 @@ public final class OutputBuffer {
   /** The bytes that all of one printer's blocks may take, as {@link Output#writeBlock} promises. */
   static final int ROOM_FOR_BLOCKS = 6 << 20;
 
-  /** Small enough to stay in the first-level cache while it fills. */
+  /** The buffer's size, which is small enough to stay in the first-level cache while it fills. */
   private static final int SIZE = 1 << 15;
 
-  /** A block shorter than a page is cheaper to copy than to send by a call of its own. */
+  /**
+   * The shortest block that is sent as it is. One shorter than a page is cheaper to copy than to
+   * send by a call of its own.
+   */
   private static final int MIN_BLOCK_SENT_ALONE = 1 << 12;
 
   private final Output output;
