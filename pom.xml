@@ -135,7 +135,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <doclint>all,-missing</doclint>
+            <doclint>all</doclint>
             <quiet>true</quiet>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
@@ -258,6 +258,10 @@
         <jdk>[17,27)</jdk>
         <property><name>!launcher</name></property>
       </activation>
+      <properties>
+        <!-- Every exported method has its parameters and its result in its Javadoc. -->
+        <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -34,13 +34,23 @@ public abstract sealed class Plan implements Iterable<Move>
 
   Plan() {}
 
-  /** The number of moves. */
+  /**
+   * Counts the moves, without playing them.
+   *
+   * @return the number of moves
+   */
   public abstract BigInteger length();
 
   /** The plans that make up this one, in order. It is never called on a single move. */
   abstract List<Plan> parts();
 
-  /** Plays every move into the sink. */
+  /**
+   * Plays every move into a sink, in order. An exception from the sink ends the play and is passed
+   * on.
+   *
+   * @param solver plays the towers on three pegs that the plan is made of
+   * @param sink takes the moves
+   */
   public void play(Solver solver, MoveSink sink) {
     walk(
         part -> {
@@ -54,13 +64,21 @@ public abstract sealed class Plan implements Iterable<Move>
         });
   }
 
-  /** The moves, found as they are asked for. {@link #play} is faster, as it allocates none. */
+  /**
+   * Finds the moves as they are asked for. {@link #play} is faster, as it allocates none.
+   *
+   * @return the moves, in order
+   */
   @Override
   public final Iterator<Move> iterator() {
     return Spliterators.iterator(spliterator());
   }
 
-  /** The moves of {@link #iterator}, as a lazy stream. */
+  /**
+   * Finds the moves as they are asked for, so a tower of any height can be streamed.
+   *
+   * @return the moves, as a lazy and ordered stream
+   */
   public final Stream<Move> stream() {
     return StreamSupport.stream(spliterator(), false);
   }
@@ -89,6 +107,10 @@ public abstract sealed class Plan implements Iterable<Move>
    * Opens this plan into parts of 1 to {@code maxMoves} moves, and hands them on in order. A large
    * plan is the same few parts over and over, and those are equal, so what is made of one can be
    * kept.
+   *
+   * @param maxMoves the most moves that a part may have
+   * @param action takes each part
+   * @throws IllegalArgumentException if {@code maxMoves} is less than 1
    */
   public final void forEachPart(long maxMoves, Consumer<Plan> action) {
     Validate.isTrue(maxMoves >= 1, "a part has at least one move");
@@ -120,8 +142,12 @@ public abstract sealed class Plan implements Iterable<Move>
   }
 
   /**
-   * The moves {@code first} to {@code last}, counted from 1 and both included. Those before them
-   * are skipped, not played. The window is empty when {@code last} is {@code first} − 1.
+   * Cuts out a range of the moves. Those before it are skipped, not played.
+   *
+   * @param first the first move of the range, counted from 1
+   * @param last the last move of the range, or {@code first} − 1 for an empty one
+   * @return a plan of these moves alone
+   * @throws IllegalArgumentException if the range runs backward, or lies partly outside this plan
    */
   public final Plan window(BigInteger first, BigInteger last) {
     BigInteger skipped = first.subtract(ONE);

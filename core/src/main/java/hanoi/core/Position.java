@@ -25,7 +25,7 @@ public final class Position {
 
   private final int pegs;
 
-  /** Indexed by disk; slot 0 is unused. */
+  /** The peg that each disk is on. Slot 0 is unused. */
   private final byte[] pegOfDisk;
 
   private Position(int disks, int pegs) {
@@ -36,13 +36,21 @@ public final class Position {
     this.pegOfDisk = new byte[disks + 1];
   }
 
-  /** Neither copies the array nor checks it. */
+  /** A position from the peg of each disk. The array is neither copied nor checked. */
   Position(int pegs, byte[] pegOfDisk) {
     this.pegs = pegs;
     this.pegOfDisk = pegOfDisk;
   }
 
-  /** All the disks on one of the pegs. */
+  /**
+   * Puts all the disks on one peg.
+   *
+   * @param disks the height of the tower, from 0 to {@value Position#MAX_DISKS}
+   * @param pegs the number of pegs, from {@value Position#MIN_PEGS} to {@value Position#MAX_PEGS}
+   * @param peg the peg that holds the disks, counted from 1
+   * @return that position
+   * @throws IllegalArgumentException if an argument is out of range
+   */
   public static Position tower(int disks, int pegs, int peg) {
     Position tower = new Position(disks, pegs);
     tower.requirePeg(peg);
@@ -50,7 +58,15 @@ public final class Position {
     return tower;
   }
 
-  /** Disks 1 to {@code disks} in the given stacks: left to right, each from bottom to top. */
+  /**
+   * Puts the disks in the given stacks.
+   *
+   * @param disks the number of disks, from 0 to {@value #MAX_DISKS}
+   * @param stacks the disks of each peg from left to right, each from bottom to top
+   * @return that position
+   * @throws IllegalArgumentException if a disk is missing, repeated, unknown or on a smaller one,
+   *     or if there are fewer than {@value #MIN_PEGS} stacks or more than {@value #MAX_PEGS}
+   */
   public static Position of(int disks, List<List<Integer>> stacks) {
     Position position = new Position(disks, stacks.size());
     for (int peg = 1; peg <= stacks.size(); peg++) {
@@ -71,17 +87,31 @@ public final class Position {
     return position;
   }
 
-  /** The number of disks. */
+  /**
+   * Counts the disks on all the pegs.
+   *
+   * @return the number of disks
+   */
   public int disks() {
     return pegOfDisk.length - 1;
   }
 
-  /** The number of pegs. */
+  /**
+   * Counts the pegs, empty ones too.
+   *
+   * @return the number of pegs
+   */
   public int pegs() {
     return pegs;
   }
 
-  /** The peg that a disk is on. */
+  /**
+   * Finds a disk.
+   *
+   * @param disk counted from 1, the smallest
+   * @return the peg that it is on, counted from 1
+   * @throws IllegalArgumentException if there is no such disk
+   */
   public int pegOf(int disk) {
     if (disk < 1 || disk > disks()) {
       throw new IllegalArgumentException("there is no disk " + disk + " among " + disks());
@@ -89,7 +119,13 @@ public final class Position {
     return pegOfDisk[disk];
   }
 
-  /** The disks on a peg, from bottom to top. */
+  /**
+   * Lists the disks on a peg.
+   *
+   * @param peg counted from 1
+   * @return its disks from bottom to top, in a list that cannot be changed
+   * @throws IllegalArgumentException if there is no such peg
+   */
   public List<Integer> stack(int peg) {
     requirePeg(peg);
     List<Integer> stack = new ArrayList<>();
@@ -101,7 +137,11 @@ public final class Position {
     return Collections.unmodifiableList(stack);
   }
 
-  /** The peg that all disks are on, or 0 if they are on several or there are none. */
+  /**
+   * Finds the peg that all the disks are on.
+   *
+   * @return that peg, or 0 if they are on several or there are none
+   */
   public int towerPeg() {
     for (int disk = 2; disk <= disks(); disk++) {
       if (pegOfDisk[disk] != pegOfDisk[1]) {

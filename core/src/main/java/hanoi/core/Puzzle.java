@@ -35,7 +35,13 @@ public final class Puzzle {
     this.plan = plan;
   }
 
-  /** The classic: a tower goes from the first of three pegs to the last. */
+  /**
+   * The classic puzzle: a tower goes from the first of three pegs to the last.
+   *
+   * @param disks the height of the tower, from 0 to {@value Position#MAX_DISKS}
+   * @return that puzzle
+   * @throws IllegalArgumentException if the height is out of range
+   */
   public static Puzzle tower(int disks) {
     return tower(disks, 3, 1, 3);
   }
@@ -44,6 +50,13 @@ public final class Puzzle {
    * A tower goes from one peg to another. Above three pegs the plan is Frame–Stewart's, which is
    * proven shortest for four pegs and is the best known for more. Where its choices tie, the fewest
    * disks are parked, on the leftmost spare peg.
+   *
+   * @param disks the height of the tower, from 0 to {@value Position#MAX_DISKS}
+   * @param pegs the number of pegs, from {@value Position#MIN_PEGS} to {@value Position#MAX_PEGS}
+   * @param from the peg on which the tower stands, counted from 1
+   * @param to another peg, on which it must end
+   * @return that puzzle
+   * @throws IllegalArgumentException if an argument is out of range, or the two pegs are the same
    */
   public static Puzzle tower(int disks, int pegs, int from, int to) {
     Validate.isTrue(from != to, "the tower must go to another peg");
@@ -54,7 +67,17 @@ public final class Puzzle {
         Rule.CLASSIC);
   }
 
-  /** A tower on three pegs under a rule. A restricted rule takes up to 1,000 disks. */
+  /**
+   * A tower goes from one of three pegs to another, under a rule.
+   *
+   * @param disks the height of the tower; under a restricted rule, at most {@value
+   *     #MAX_DISKS_UNDER_RULE}
+   * @param from the peg on which the tower stands, counted from 1
+   * @param to another peg, on which it must end
+   * @param rule between which pegs a disk may move
+   * @return that puzzle
+   * @throws IllegalArgumentException if an argument is out of range, or the two pegs are the same
+   */
   public static Puzzle tower(int disks, int from, int to, Rule rule) {
     Puzzle classic = tower(disks, 3, from, to);
     if (rule == Rule.CLASSIC) {
@@ -75,6 +98,12 @@ public final class Puzzle {
    * <p>On three pegs the largest misplaced disk moves once or twice, and once at a tie. Both ways
    * are measured, in O(n) steps. The abstract of Romik's arXiv:math/0310109 describes an automaton
    * that tells sooner which is shorter.
+   *
+   * @param start where the disks begin
+   * @param goal where they must end
+   * @return that puzzle
+   * @throws IllegalArgumentException if the two differ in their disks or pegs, or the search would
+   *     be too large
    */
   public static Puzzle between(Position start, Position goal) {
     Validate.isTrue(start.pegs() == goal.pegs(), "start and goal must have the same pegs");
@@ -113,18 +142,28 @@ public final class Puzzle {
     return detour.length().compareTo(direct.length()) < 0 ? detour : direct;
   }
 
-  /** Where the disks begin. */
+  /**
+   * Tells where the disks begin.
+   *
+   * @return the first position
+   */
   public Position start() {
     return start;
   }
 
-  /** Where the disks must end. */
+  /**
+   * Tells where the disks must end.
+   *
+   * @return the position after the last move of the {@link #plan}
+   */
   public Position goal() {
     return goal;
   }
 
   /**
-   * The positions at which an answer may end: the goal alone, unless {@link #toAnyPeg} made this.
+   * Lists the positions at which an answer may end.
+   *
+   * @return the goal alone, unless {@link #toAnyPeg} made this puzzle
    */
   public List<Position> goals() {
     return alternatives.isEmpty()
@@ -133,8 +172,11 @@ public final class Puzzle {
   }
 
   /**
-   * The same puzzle, but an answer may leave the whole tower on any peg that it does not start on.
-   * An answer is measured against the shortest way to the peg that it chose.
+   * Lets an answer leave the whole tower on any peg that it does not start on. An answer is then
+   * measured against the shortest way to the peg that it chose.
+   *
+   * @return a puzzle with this one's start, goal and plan, and with those further {@link #goals}
+   * @throws IllegalArgumentException under a restricted rule
    */
   public Puzzle toAnyPeg() {
     Validate.isTrue(rule == Rule.CLASSIC, "under a rule, the tower's last peg must be named");
@@ -164,7 +206,11 @@ public final class Puzzle {
   }
 
   /**
-   * The shortest way from a position to the nearest goal, for three pegs and the classic rule only.
+   * Finds the shortest way from a position to the nearest goal.
+   *
+   * @param position any position of this puzzle's disks
+   * @return that way; empty on more than three pegs, and under a restricted rule
+   * @throws IllegalArgumentException if the position has other disks or pegs than the puzzle
    */
   public Optional<Plan> restFrom(Position position) {
     return position.pegs() == Position.MIN_PEGS && rule == Rule.CLASSIC
@@ -174,17 +220,31 @@ public final class Puzzle {
         : Optional.empty();
   }
 
-  /** Between which pegs a disk may move. */
+  /**
+   * Tells between which pegs a disk may move.
+   *
+   * @return the rule
+   */
   public Rule rule() {
     return rule;
   }
 
-  /** The solution. */
+  /**
+   * Gives the solution, whose moves are found only when they are asked for.
+   *
+   * @return the shortest known plan from the start to the goal
+   */
   public Plan plan() {
     return plan;
   }
 
-  /** Where the disks are after so many moves of the solution, none of which is played. */
+  /**
+   * Finds where the disks are in the middle of the solution, without playing a move.
+   *
+   * @param moves how many moves of the {@link #plan} have been made
+   * @return the position after them
+   * @throws IllegalArgumentException if that number is negative, or more than the plan's length
+   */
   public Position positionAfter(BigInteger moves) {
     Validate.isTrue(moves.signum() >= 0, "the number of moves cannot be negative");
     return start.after(plan.window(ONE, moves));

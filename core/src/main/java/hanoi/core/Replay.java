@@ -15,12 +15,21 @@ public final class Replay implements MoveSink {
   private int misplaced;
   private long moves;
 
-  /** Begins at the puzzle's start. */
+  /**
+   * A replay that begins at a puzzle's start, and calls the pegs by their numbers.
+   *
+   * @param puzzle gives the start, the goal and the rule
+   */
   public Replay(Puzzle puzzle) {
     this(puzzle, Integer::toString);
   }
 
-  /** Begins at the puzzle's start, and calls the pegs by the given names in its messages. */
+  /**
+   * A replay that begins at a puzzle's start, with names for the pegs.
+   *
+   * @param puzzle gives the start, the goal and the rule
+   * @param pegName gives the name by which messages call a peg, from its number
+   */
   public Replay(Puzzle puzzle, IntFunction<String> pegName) {
     this.puzzle = puzzle;
     this.pegName = pegName;
@@ -38,7 +47,10 @@ public final class Replay implements MoveSink {
   /**
    * Makes a move.
    *
-   * @throws IllegalMoveException if it breaks a rule; the position then stays as it was
+   * @param disk the disk that moves, counted from 1, the smallest
+   * @param from the peg that the disk leaves, counted from 1
+   * @param to the peg that it goes to
+   * @throws IllegalMoveException if the move breaks a rule; the position then stays as it was
    */
   @Override
   public void move(int disk, int from, int to) {
@@ -67,26 +79,40 @@ public final class Replay implements MoveSink {
   }
 
   /**
-   * Moves whichever disk is on top.
+   * Moves whichever disk is on top of a peg.
    *
-   * @throws IllegalMoveException if that breaks a rule
+   * @param from the peg that the disk leaves, counted from 1
+   * @param to the peg that it goes to
+   * @throws IllegalMoveException if the move breaks a rule; the position then stays as it was
    */
   public void moveTop(int from, int to) {
     requirePeg(from);
     move(top(from), from, to);
   }
 
-  /** The number of legal moves made. */
+  /**
+   * Counts the moves so far.
+   *
+   * @return the number of legal moves made
+   */
   public long moves() {
     return moves;
   }
 
-  /** Whether the disks stand at the goal. */
+  /**
+   * Tells whether the puzzle is solved.
+   *
+   * @return whether the disks now stand at a goal
+   */
   public boolean solved() {
     return misplaced == 0 || (puzzle.hasAlternatives() && puzzle.solvedAt(position()) != null);
   }
 
-  /** Where the disks are now. */
+  /**
+   * Tells where the disks are now.
+   *
+   * @return a position that later moves do not change
+   */
   public Position position() {
     byte[] pegOfDisk = new byte[belowDisk.length];
     for (int peg = 1; peg < topOfPeg.length; peg++) {
@@ -97,7 +123,11 @@ public final class Replay implements MoveSink {
     return new Position(topOfPeg.length - 1, pegOfDisk);
   }
 
-  /** The verdict if the answer ends here: optimal, longer or unfinished. */
+  /**
+   * Judges the answer as if it ended here. More moves may still follow.
+   *
+   * @return a verdict that is optimal, longer or unfinished
+   */
   public Verdict verdict() {
     Position end = position();
     Puzzle solved = puzzle.solvedAt(end);

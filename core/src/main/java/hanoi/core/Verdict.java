@@ -48,7 +48,13 @@ public record Verdict(
     }
   }
 
-  /** The verdict on legal moves that end at the goal. */
+  /**
+   * The verdict on legal moves that end at the goal.
+   *
+   * @param moves the number of legal moves made
+   * @param shortest the length of the shortest known solution
+   * @return a verdict that is optimal or longer
+   */
   public static Verdict solved(long moves, BigInteger shortest) {
     if (BigInteger.valueOf(moves).compareTo(shortest) <= 0) {
       return new Verdict(Kind.OPTIMAL, moves, shortest, null, NO_LINE, null);
@@ -62,32 +68,70 @@ public record Verdict(
     return new Verdict(Kind.UNFINISHED, moves, shortest, remaining, NO_LINE, reason);
   }
 
-  /** The verdict on an answer whose move on this line breaks a rule, after so many legal ones. */
+  /**
+   * The verdict on an answer with a move that breaks a rule.
+   *
+   * @param moves the number of legal moves made
+   * @param shortest the length of the shortest known solution
+   * @param line the line of that move, counted from 1
+   * @param reason what is wrong, for a person to read
+   * @return that verdict
+   */
   public static Verdict illegal(long moves, BigInteger shortest, long line, String reason) {
     return new Verdict(Kind.ILLEGAL, moves, shortest, null, line, reason);
   }
 
-  /** The verdict on an answer whose text does not fit on this line, after so many legal moves. */
+  /**
+   * The verdict on an answer whose text does not fit.
+   *
+   * @param moves the number of legal moves made
+   * @param shortest the length of the shortest known solution
+   * @param line the line that does not fit, or {@link #NO_LINE}
+   * @param reason what is wrong, for a person to read
+   * @return that verdict
+   */
   public static Verdict malformed(long moves, BigInteger shortest, long line, String reason) {
     return new Verdict(Kind.MALFORMED, moves, shortest, null, line, reason);
   }
 
-  /** The verdict on an answer that has no text at all. */
+  /**
+   * The verdict on an answer that has no text at all.
+   *
+   * @param shortest the length of the shortest known solution
+   * @param reason what is wrong, for a person to read
+   * @return a verdict that is malformed
+   */
   public static Verdict missing(BigInteger shortest, String reason) {
     return malformed(0, shortest, NO_LINE, reason);
   }
 
-  /** The verdict on an answer that could not be opened or read. */
+  /**
+   * The verdict on an answer that could not be opened or read.
+   *
+   * @param shortest the length of the shortest known solution
+   * @param reason what is wrong, for a person to read
+   * @return that verdict
+   */
   public static Verdict unreadable(BigInteger shortest, String reason) {
     return new Verdict(Kind.UNREADABLE, 0, shortest, null, NO_LINE, reason);
   }
 
-  /** A copy of this verdict with another reason. */
+  /**
+   * Rewords the reason.
+   *
+   * @param newReason the reason, or null for none
+   * @return a copy of this verdict with that reason
+   */
   public Verdict withReason(@Nullable String newReason) {
     return new Verdict(kind, moves, shortest, remaining, line, newReason);
   }
 
-  /** Whether the answer passes. */
+  /**
+   * Tells whether the answer passes.
+   *
+   * @param allowLonger whether it may have more moves than it needs
+   * @return true if it is optimal, or longer where that is allowed
+   */
   public boolean accepted(boolean allowLonger) {
     return kind == Kind.OPTIMAL || (allowLonger && kind == Kind.LONGER);
   }

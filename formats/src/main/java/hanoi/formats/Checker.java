@@ -35,12 +35,28 @@ public final class Checker {
     this.names = names;
   }
 
-  /** The verdict on an answer to one puzzle. */
+  /**
+   * Judges an answer to one puzzle.
+   *
+   * @param puzzle what was asked
+   * @param in the answer, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @return the verdict, whatever the answer holds
+   * @throws IOException if the stream cannot be read
+   * @throws BadInputException if the puzzle has more pegs than there are names
+   */
   public Verdict check(Puzzle puzzle, InputStream in) throws IOException {
     return examine(puzzle, in).verdict();
   }
 
-  /** The verdict on an answer to one puzzle, with the position that the answer has reached. */
+  /**
+   * Judges an answer to one puzzle, and tells where it has left the disks.
+   *
+   * @param puzzle what was asked
+   * @param in the answer, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @return the verdict of {@link #check}, with the position and any hint
+   * @throws IOException if the stream cannot be read
+   * @throws BadInputException if the puzzle has more pegs than there are names
+   */
   public Finding examine(Puzzle puzzle, InputStream in) throws IOException {
     Replay replay = replay(puzzle);
     Answer answer = open(in);
@@ -59,10 +75,15 @@ public final class Checker {
   }
 
   /**
-   * The verdict on the first case that fails, or on all of them together. Where the layout has
-   * nothing between cases, each ends when its disks first stand at the goal.
+   * Judges an output for all the cases of a judge's input. Where the layout has nothing between
+   * cases, each ends when its disks first stand at the goal.
    *
-   * @throws BadInputException if the judge's input is at fault, whatever the answer's verdict
+   * @param cases the judge's input, which is read to its end
+   * @param in the output for those cases; it is not closed
+   * @param allowLonger whether a case passes with more moves than it needs
+   * @return the verdict on the first case that fails, or else on all of them together
+   * @throws IOException if either stream cannot be read
+   * @throws BadInputException if the judge's input is at fault, whatever the output's verdict
    */
   public Verdict checkCases(JudgeInput cases, InputStream in, boolean allowLonger)
       throws IOException {
@@ -70,12 +91,14 @@ public final class Checker {
   }
 
   /**
-   * The verdict of {@link #checkCases}, with the case that fails and the position reached in it.
+   * Judges an output as {@link #checkCases} does, and tells which case fails.
    *
    * @param cases the judge's input, which is read to its end
-   * @param in the output for those cases
+   * @param in the output for those cases; it is not closed
    * @param allowLonger whether a case passes with more moves than it needs
-   * @throws BadInputException if the judge's input is at fault, whatever the answer's verdict
+   * @return the verdict, with that case and the position reached in it
+   * @throws IOException if either stream cannot be read
+   * @throws BadInputException if the judge's input is at fault, whatever the output's verdict
    */
   public CaseFinding examineCases(JudgeInput cases, InputStream in, boolean allowLonger)
       throws IOException {

@@ -28,12 +28,23 @@ public record Finding(
     return new Finding(verdict, position, names, null, 0, null);
   }
 
-  /** A verdict on an answer of which no move was played, so that the disks are at their start. */
+  /**
+   * The finding on an answer of which no move was played.
+   *
+   * @param verdict says why none was
+   * @param start where the disks begin, and so still are
+   * @return that finding
+   */
   public static Finding unplayed(Verdict verdict, Position start) {
     return of(verdict, start, PegNames.NUMBERS);
   }
 
-  /** A copy of this finding with another verdict. */
+  /**
+   * Replaces the verdict.
+   *
+   * @param newVerdict the verdict
+   * @return a copy of this finding with that verdict
+   */
   public Finding withVerdict(Verdict newVerdict) {
     return new Finding(newVerdict, position, names, wording, skipped, hint);
   }

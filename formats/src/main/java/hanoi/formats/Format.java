@@ -85,20 +85,30 @@ public enum Format {
     this.betweenCases = betweenCases;
   }
 
-  /** This format's wording, with numbered pegs. */
+  /**
+   * Gives this format's wording, from which come its printers and its checker.
+   *
+   * @return the layout, with numbered pegs
+   */
   public Layout layout() {
     Templates templates = new Templates(caseLine(before), Template.ofMove(line), caseLine(after));
     return new Layout(this, templates, PegNames.NUMBERS);
   }
 
-  /** Whether a judge uses this format, so that {@link JudgeInput} can read its cases. */
+  /**
+   * Tells whether a judge uses this format.
+   *
+   * @return true if {@link JudgeInput} can read its cases
+   */
   public boolean hasJudge() {
     return input != NONE;
   }
 
   /**
-   * Whether the position is drawn after each move. No two steps are then alike, so nothing is
+   * Tells whether the position is drawn after each move. No two steps are then alike, so nothing is
    * printed from blocks; and the text cannot be checked.
+   *
+   * @return true for a format that draws
    */
   public boolean drawsPositions() {
     return syntax.drawsPositions();

@@ -12,6 +12,7 @@ import hanoi.formats.read.Grammar;
 import hanoi.formats.read.LinePattern;
 import hanoi.formats.scan.BadLine;
 import hanoi.formats.template.Template;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.words.Alphabet;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +38,7 @@ public final class Guesser {
   private final @Nullable LinePattern before;
   private final @Nullable LinePattern after;
 
-  /** One that guesses both the wording and the pegs' names. */
+  /** A guesser that is told nothing, and so guesses both the wording and the pegs' names. */
   public Guesser() {
     this(null, null, null, null);
   }
@@ -57,35 +58,73 @@ public final class Guesser {
     return format.layout().templates().line();
   }
 
-  /** For answers that call the pegs by these names. */
+  /**
+   * Says what the answers call the pegs.
+   *
+   * @param newNames their names
+   * @return a copy of this guesser that knows it
+   */
   public Guesser withPegNames(PegNames newNames) {
     return new Guesser(newNames, line, before, after);
   }
 
-  /** For answers that word a move as this format does. */
+  /**
+   * Says that the answers word a move as a format does.
+   *
+   * @param format that format
+   * @return a copy of this guesser that knows it
+   * @throws BadInputException if the format cannot be checked
+   */
   public Guesser withFormat(Format format) {
     format.requireCheckable();
     return new Guesser(names, lineOf(format), before, after);
   }
 
-  /** For answers that word a move by this template; see {@link Layout#withLine}. */
+  /**
+   * Says how the answers word a move.
+   *
+   * @param template the line of a move, as for {@link Layout#withLine}
+   * @return a copy of this guesser that knows it
+   * @throws BadInputException if the template has an unknown field, or cannot be read back
+   */
   public Guesser withLine(String template) {
     Template move = Template.ofMove(template);
     Grammar.requireReadable(move, PegNames.NUMBERS.names());
     return new Guesser(names, move, before, after);
   }
 
-  /** For answers that must have this line before their moves. */
+  /**
+   * Requires a line before the moves.
+   *
+   * @param template that line, as for {@link Layout#withBefore}
+   * @return a copy of this guesser that knows it
+   * @throws BadInputException if the template has an unknown field, or cannot be read back
+   */
   public Guesser withBefore(String template) {
     return new Guesser(names, line, Grammar.caseLine(Template.ofCase(template)), after);
   }
 
-  /** For answers that must have this line after their moves. */
+  /**
+   * Requires a line after the moves.
+   *
+   * @param template that line, as for {@link Layout#withAfter}
+   * @return a copy of this guesser that knows it
+   * @throws BadInputException if the template has an unknown field, or cannot be read back
+   */
   public Guesser withAfter(String template) {
     return new Guesser(names, line, before, Grammar.caseLine(Template.ofCase(template)));
   }
 
-  /** Reads an answer to one puzzle whole; past 64 MB, it is malformed. */
+  /**
+   * Judges an answer to one puzzle. The answer is read whole, and is malformed if it has more than
+   * 64 MB.
+   *
+   * @param puzzle what was asked
+   * @param in the answer, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @return the verdict, whatever the answer holds, and how the answer was read
+   * @throws IOException if the stream cannot be read
+   * @throws BadInputException if the puzzle has more pegs than there are given names
+   */
   public Finding examine(Puzzle puzzle, InputStream in) throws IOException {
     if (names != null) {
       names.requireAtLeast(puzzle.start().pegs());

@@ -65,7 +65,13 @@ public final class JudgeInput {
   private long lastLine = 1;
 
   /**
-   * Reads the input of this format's judge, and tells {@code notes} of each title that it skips.
+   * A reader of one judge's input. Nothing is read before the first case is asked for.
+   *
+   * @param format the format that the judge expects, which tells the shape of its input
+   * @param names what the input calls the pegs, if it names any
+   * @param in the input, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @param notes is told of each title that is skipped
+   * @throws BadInputException if no judge uses the format
    */
   public JudgeInput(Format format, PegNames names, InputStream in, Consumer<String> notes) {
     BadInputException.require(format.hasJudge(), "no judge has " + format + " input");
@@ -77,16 +83,26 @@ public final class JudgeInput {
     this.tokens = new Tokens(text, false);
   }
 
-  /** For a person who is typing: ends with the last announced case, not with the stream. */
+  /**
+   * Says whether a person is typing. If so, the input ends with its last announced case, and not
+   * with the stream.
+   *
+   * @param typed whether one is
+   * @return this reader
+   */
   public JudgeInput interactive(boolean typed) {
     interactive = typed;
     return this;
   }
 
   /**
-   * Has every tower go between these two of so many pegs. Call it before the first case.
+   * Has every tower go between the same two pegs. Call it before the first case.
    *
-   * @throws BadInputException if this judge's input names its own pegs
+   * @param pegs the number of pegs
+   * @param from the peg on which each tower stands, counted from 1
+   * @param to another peg, on which it must end
+   * @return this reader
+   * @throws BadInputException if the pegs make no puzzle, or this judge's input names its own
    */
   public JudgeInput towers(int pegs, int from, int to) {
     BadInputException.require(shape != Shape.ROUTES, "this judge's input names its own three pegs");
@@ -98,7 +114,13 @@ public final class JudgeInput {
     return under(rule);
   }
 
-  /** Puts every case under a rule. Call it before the first case. */
+  /**
+   * Puts every case under a rule. Call it before the first case.
+   *
+   * @param newRule the rule
+   * @return this reader
+   * @throws BadInputException if the rule is restricted, and there are more than three pegs
+   */
   public JudgeInput under(Rule newRule) {
     BadInputException.require(newRule == Rule.CLASSIC || pegs == 3, "a rule needs three pegs");
     rule = newRule;
@@ -106,8 +128,10 @@ public final class JudgeInput {
   }
 
   /**
-   * The next case, or null after the last.
+   * Reads the next case.
    *
+   * @return its puzzle, or null after the last
+   * @throws IOException if the stream cannot be read
    * @throws BadInputException if the text is not this judge's input, or has no case
    */
   public @Nullable Puzzle next() throws IOException {
@@ -149,7 +173,12 @@ public final class JudgeInput {
     return shape == Shape.ROUTES ? readRoute(disks, first.line()) : tower(disks, firstPeg, lastPeg);
   }
 
-  /** Reads the remaining cases, only to find a fault in them. */
+  /**
+   * Reads the remaining cases, only to find a fault in them.
+   *
+   * @throws IOException if the stream cannot be read
+   * @throws BadInputException if the text is not this judge's input
+   */
   public void skipRest() throws IOException {
     Puzzle skipped;
     do {

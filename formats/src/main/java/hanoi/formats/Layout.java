@@ -36,17 +36,38 @@ public final class Layout {
         "a move's line has at most " + MAX_LINE_BYTES + " bytes");
   }
 
-  /** With this line before each case; it may hold {case}, {disks} and {moves}. */
+  /**
+   * Sets the line before each case.
+   *
+   * @param template may hold {case}, {disks} and {moves}; an empty one is a blank line
+   * @return a copy of this layout with that line
+   * @throws BadInputException if the template has an unknown field or is too long, or the format
+   *     takes no templates
+   */
   public Layout withBefore(String template) {
     return with(new Templates(Template.ofCase(template), templates.line(), templates.after()));
   }
 
-  /** With this line for each move; it may hold {disk}, {from}, {to} and {step}. */
+  /**
+   * Sets the line for each move.
+   *
+   * @param template may hold {disk}, {from}, {to} and {step}
+   * @return a copy of this layout with that line
+   * @throws BadInputException if the template has an unknown field or is too long, or the format
+   *     takes no templates
+   */
   public Layout withLine(String template) {
     return with(new Templates(templates.before(), Template.ofMove(template), templates.after()));
   }
 
-  /** With this line after each case; it may hold {case}, {disks} and {moves}. */
+  /**
+   * Sets the line after each case.
+   *
+   * @param template may hold {case}, {disks} and {moves}; an empty one is a blank line
+   * @return a copy of this layout with that line
+   * @throws BadInputException if the template has an unknown field or is too long, or the format
+   *     takes no templates
+   */
   public Layout withAfter(String template) {
     return with(new Templates(templates.before(), templates.line(), Template.ofCase(template)));
   }
@@ -56,33 +77,60 @@ public final class Layout {
     return new Layout(format, newTemplates, names);
   }
 
-  /** With other names for the pegs. */
+  /**
+   * Renames the pegs.
+   *
+   * @param newNames their names
+   * @return a copy of this layout with those names
+   * @throws BadInputException if the format draws positions, or a move's line would be too long
+   */
   public Layout withPegNames(PegNames newNames) {
     require(!format.drawsPositions(), "the " + format + " format takes no wording");
     return new Layout(format, templates, newNames);
   }
 
-  /** The fastest printer: it renders each small tower once, and sends those bytes again. */
+  /**
+   * Makes the fastest printer, the <em>block path</em>. It renders each small tower once, and sends
+   * those bytes again.
+   *
+   * @param output takes the bytes
+   * @return a printer that has printed nothing yet
+   */
   public Printer printer(Output output) {
     return new Printer(this, output, new MoveSource.BlockPath());
   }
 
-  /** A printer for which this solver plays every move. */
+  /**
+   * Makes a printer for which a solver plays every move. A right solver gives the bytes of {@link
+   * #printer(Output)}.
+   *
+   * @param output takes the bytes
+   * @param solver plays the moves, which are printed unchecked
+   * @return a printer that has printed nothing yet
+   */
   public Printer printer(Output output, Solver solver) {
     return new Printer(this, output, new MoveSource.Played(solver));
   }
 
   /**
-   * The reader of answers in this layout.
+   * Makes the reader of answers in this layout.
    *
-   * @throws BadInputException if the moves cannot be read back from it
+   * @return a checker, which any number of answers may share
+   * @throws BadInputException if the moves cannot be read back from this layout
    */
   public Checker checker() {
     format.requireCheckable();
     return new Checker(format, Grammar.of(templates, names.names()), names);
   }
 
-  /** The listing, unless this layout's printers would refuse it. */
+  /**
+   * Refuses a listing that this layout's printers would refuse, before any output is opened.
+   *
+   * @param listing what is to be printed
+   * @return that listing
+   * @throws BadInputException if the puzzle has more pegs than there are names, or the format draws
+   *     positions and the listing is no whole solution on three pegs
+   */
   public Listing requireFit(Listing listing) {
     names.requireAtLeast(listing.puzzle.start().pegs());
     if (format.drawsPositions()) {

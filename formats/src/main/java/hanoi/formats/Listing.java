@@ -42,18 +42,36 @@ public final class Listing {
     this.closes = closes;
   }
 
-  /** The whole solution. */
+  /**
+   * Lists a whole solution.
+   *
+   * @param puzzle the puzzle to solve
+   * @return the listing of all its moves
+   */
   public static Listing of(Puzzle puzzle) {
     return new Listing(puzzle, ZERO, puzzle.plan(), null, true, true);
   }
 
-  /** A well-formed document of these moves alone, as {@link Plan#window} counts them. */
+  /**
+   * Cuts out a range of the moves, as a well-formed document of its own.
+   *
+   * @param first the first move of the range, counted from 1
+   * @param last its last move
+   * @return the listing of these moves alone
+   * @throws BadInputException if the range runs backward, or lies partly outside this listing
+   */
   public Listing window(BigInteger first, BigInteger last) {
     Plan window = BadInputException.fromCore(() -> plan.window(first, last));
     return new Listing(puzzle, skipped.add(first).subtract(ONE), window, null, true, true);
   }
 
-  /** A window, written as {@code A..B}, {@code A..} or {@code K}. */
+  /**
+   * Cuts out a range of the moves that is written as on the command line.
+   *
+   * @param range {@code A..B}, {@code A..} or {@code K}
+   * @return the listing of these moves alone
+   * @throws BadInputException if that is no range, or it lies partly outside this listing
+   */
   public Listing window(String range) {
     String[] ends = range.split("\\.\\.", 2);
     String expected = "a range such as 5..9, 5.. or 5";
@@ -69,6 +87,10 @@ public final class Listing {
    * The shard {@code I/S}: of the L moves listed, those from ⌊(I − 1)L/S⌋ + 1 to ⌊IL/S⌋. The first
    * shard has the text before them and the last the text after, so the shards join up to this
    * listing.
+   *
+   * @param fraction I and S, as in {@code 2/8}
+   * @return the listing of that shard
+   * @throws BadInputException unless that is a fraction with 1 ≤ I ≤ S
    */
   public Listing shard(String fraction) {
     String expected = "a shard such as 2/8";
@@ -89,12 +111,20 @@ public final class Listing {
         closes && index.equals(count));
   }
 
-  /** The number of moves that will be written. */
+  /**
+   * Counts the moves of this listing.
+   *
+   * @return the number of moves that will be written
+   */
   public BigInteger length() {
     return length;
   }
 
-  /** The number of moves in the whole solution before these. */
+  /**
+   * Counts the moves that a window or a shard leaves out at the start.
+   *
+   * @return the number of moves in the whole solution before this listing's first
+   */
   public BigInteger skipped() {
     return skipped;
   }

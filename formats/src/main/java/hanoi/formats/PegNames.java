@@ -41,22 +41,42 @@ public final class PegNames {
     return checked;
   }
 
-  /** All the names, from left to right. */
+  /**
+   * Lists the names.
+   *
+   * @return all of them, from left to right
+   */
   public List<String> names() {
     return alphabet.names();
   }
 
-  /** The name of a peg, counted from 1. */
+  /**
+   * Names a peg.
+   *
+   * @param peg counted from 1
+   * @return its name
+   * @throws IndexOutOfBoundsException if it has none
+   */
   public String name(int peg) {
     return alphabet.name(peg);
   }
 
-  /** The peg that a word names, whatever its case, or 0 if there is none. */
+  /**
+   * Finds the peg that a word names, whatever its case.
+   *
+   * @param word any text
+   * @return the peg, counted from 1, or 0 if there is none
+   */
   public int find(String word) {
     return alphabet.find(word);
   }
 
-  /** The names of the first so many pegs with commas between them, for a message. */
+  /**
+   * Lists names for a message.
+   *
+   * @param pegs how many, from the left
+   * @return those names, with commas between them
+   */
   public String list(int pegs) {
     return alphabet.list(pegs);
   }

@@ -19,12 +19,27 @@ import java.util.List;
 public final class Positions {
   private Positions() {}
 
-  /** Reads a three-peg position of so many disks: pegs left to right, each from bottom to top. */
+  /**
+   * Reads a position on three pegs.
+   *
+   * @param notation the pegs from left to right with a / between them, each from bottom to top
+   * @param disks the number of disks that it must have
+   * @return the position
+   * @throws BadInputException if the text is no legal position of these disks and pegs
+   */
   public static Position parse(String notation, int disks) {
     return parse(notation, disks, Position.MIN_PEGS);
   }
 
-  /** The same on so many pegs. */
+  /**
+   * Reads a position on any number of pegs.
+   *
+   * @param notation the pegs from left to right with a / between them, each from bottom to top
+   * @param disks the number of disks that it must have
+   * @param pegs the number of pegs that it must have
+   * @return the position
+   * @throws BadInputException if the text is no legal position of these disks and pegs
+   */
   public static Position parse(String notation, int disks, int pegs) {
     try {
       return readStacks(new ByteArrayInputStream(notation.getBytes(UTF_8)), disks, pegs);
@@ -35,7 +50,16 @@ public final class Positions {
     }
   }
 
-  /** Reads a position from a file in any of the usual encodings. */
+  /**
+   * Reads a position from a file.
+   *
+   * @param in the notation, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @param disks the number of disks that it must have
+   * @param pegs the number of pegs that it must have
+   * @return the position
+   * @throws IOException if the stream cannot be read
+   * @throws BadInputException if the text is no legal position of these disks and pegs
+   */
   public static Position read(InputStream in, int disks, int pegs) throws IOException {
     try {
       return readStacks(in, disks, pegs);

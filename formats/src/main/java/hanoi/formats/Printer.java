@@ -2,6 +2,7 @@ package hanoi.formats;
 
 import hanoi.core.Puzzle;
 import hanoi.formats.template.Template;
+import hanoi.formats.text.BadInputException;
 import hanoi.formats.text.Output;
 import hanoi.formats.write.MoveSource;
 import hanoi.formats.write.MoveWriter;
@@ -25,12 +26,24 @@ public final class Printer {
     this.writer = layout.format().syntax().writer(line, layout.lineTable(), buffer, source);
   }
 
-  /** Writes a whole solution as the next case. */
+  /**
+   * Writes a whole solution as the next case.
+   *
+   * @param puzzle the puzzle to solve
+   * @throws BadInputException if it does not fit the layout; see {@link Layout#requireFit}
+   * @throws java.io.UncheckedIOException if the output fails
+   */
   public void print(Puzzle puzzle) {
     print(Listing.of(puzzle));
   }
 
-  /** Writes the next case. */
+  /**
+   * Writes a solution, a window or a shard as the next case.
+   *
+   * @param listing the moves to write
+   * @throws BadInputException if it does not fit the layout; see {@link Layout#requireFit}
+   * @throws java.io.UncheckedIOException if the output fails
+   */
   public void print(Listing listing) {
     layout.requireFit(listing);
     cases++;
@@ -52,17 +65,30 @@ public final class Printer {
     }
   }
 
-  /** A lower bound on the bytes that each move of a listing takes. */
+  /**
+   * Tells how much room a listing needs at least.
+   *
+   * @param listing what is to be printed
+   * @return a lower bound on the bytes that each of its moves takes
+   */
   public int leastBytesPerMove(Listing listing) {
     return writer.leastBytesPerMove(listing.puzzle.start().disks());
   }
 
-  /** The number of moves printed so far. The output may ask while it is being written to. */
+  /**
+   * Counts the moves so far. The output may ask while it is being written to.
+   *
+   * @return the number of moves printed, in all cases
+   */
   public long moves() {
     return writer.moves();
   }
 
-  /** Hands all that has been printed to the output. */
+  /**
+   * Hands all that has been printed to the output.
+   *
+   * @throws java.io.UncheckedIOException if the output fails
+   */
   public void flush() {
     buffer.flush();
   }

@@ -64,7 +64,15 @@ public final class Rows {
   private final Map<String, String> paths;
   private final Map<String, String> defaults;
 
-  /** Takes the paths of fields that go by other names, and values for those that a row lacks. */
+  /**
+   * A reader of one file. Nothing is read before the first row is asked for.
+   *
+   * @param in the file, in UTF-8 or in UTF-16 with a byte-order mark; it is not closed
+   * @param paths for each field that goes by another name, its path as in jq, such as {@code
+   *     doc.disks}
+   * @param defaults for each field that a row may lack, its value
+   * @throws BadInputException if a path is for an unknown field
+   */
   public Rows(InputStream in, Map<String, String> paths, Map<String, String> defaults) {
     paths.keySet().forEach(Rows::requireField);
     this.reader = new RowReader(in);
@@ -75,6 +83,7 @@ public final class Rows {
   /**
    * Refuses a name that no field of a row has.
    *
+   * @param name the name of a field, such as {@code disks}
    * @throws BadInputException with a message that lists the fields
    */
   public static void requireField(String name) {
@@ -83,8 +92,10 @@ public final class Rows {
   }
 
   /**
-   * The next row, or null after the last.
+   * Reads the next row. One that cannot be used has a fault, and costs only itself.
    *
+   * @return the row, or null after the last
+   * @throws IOException if the stream cannot be read
    * @throws BadInputException if the text is no JSON at all, or has no row
    */
   public @Nullable Row next() throws IOException {
