@@ -241,4 +241,19 @@ class PackageIT extends ShellScenario {
         .containsExactly(
             "1", "3", "7", "1", "hanoi: building with Maven", "exit 3", "built", "15", "31", "3");
   }
+
+  @Test
+  void underTestlibAJvmThatCannotStartIsTheJurysFault() throws Exception {
+    assertThat(
+            lines(
+                JAVA_WITH
+                    + """
+                    echo 1 >input; printf '1\\n1 2\\n' >wrong; printf '1\\n1 3\\n' >right
+                    judge() { HANOI_NO_ARCHIVE=1 hanoi checker testlib cses input $1 2>/dev/null; echo $?; }
+                    judge right; judge wrong
+                    JAVA_TOOL_OPTIONS=-Xmx1k judge right
+                    java_with -Xss1k; judge right | tail -1
+                    """))
+        .containsExactly("0", "1", "3", "3");
+  }
 }
