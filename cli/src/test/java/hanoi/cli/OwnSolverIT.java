@@ -51,7 +51,7 @@ class OwnSolverIT extends ShellScenario {
                 echo 'package a.b; /* größer */ public class Mine implements hanoi.core.Solver {
                   public void solve(int n, int a, int b, int c, hanoi.core.MoveSink sink) {
                     hanoi.core.Solvers.GRAY.solve(n, a, b, c, sink); } }' >Mine.java
-                hanoi solve 1 --solver "$PWD/Mine.java"
+                LC_ALL=C hanoi solve 1 --solver "$PWD/Mine.java"
                 javac -encoding UTF-8 -cp "$HANOI_HOME/lib/hanoi.jar" -d ../libs Mine.java
                 echo 'class Heir extends a.b.Mine {}' >Heir.java
                 hanoi compare 3 --solver Mine.java,Heir.java --classpath ../libs | tail -1

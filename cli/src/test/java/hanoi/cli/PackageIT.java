@@ -19,7 +19,7 @@ class PackageIT extends ShellScenario {
             lines(
                 """
         ln -s "$HANOI_HOME/bin/hanoi" link
-        ./link solve 1 --peg-names 甲,乙,丙 --line '{from}→{to}' -o ü.txt; cat ü.txt
+        LC_ALL=C ./link solve 1 --peg-names 甲,乙,丙 --line '{from}→{to}' -o ü.txt; cat ü.txt
         JAVA_HOME=/nowhere ./link solve 1; echo $?
         """))
         .containsExactly("甲→丙", "hanoi: Java 17 or later is needed, on PATH or in JAVA_HOME", "3");

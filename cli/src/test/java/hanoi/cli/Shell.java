@@ -98,7 +98,9 @@ final class Shell {
     environment.put("TMPDIR", Files.createTempDirectory("script").toString());
     environment.put("HANOI_HOME", HOME.toString());
     environment.put("CHECKOUT", CHECKOUT.toString());
-    environment.put("LC_ALL", "C");
+    // Messages are in English, and the checkout may lie in a folder of any name.
+    environment.put("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
     Process bash = builder.start();
     // Sent as bytes, so that this JVM's locale cannot garble it; the braces have it read whole.
     try (OutputStream in = bash.getOutputStream()) {
