@@ -41,6 +41,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/*</include>
         <include>bench/solvers/*</include>
       </includes>

@@ -22,7 +22,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 /**
  * Runs the manual. A {@code console} block is a transcript; a {@code java} block is a program whose
  * output is the next {@code text} block, or a file, which JUnit runs if it is a test; an {@code sh}
- * block is either a script that the page goes on to use, or says that it is not run.
+ * block is a script that the page goes on to use, or else is not run.
  */
 class DocsIT extends ShellScenario {
   private static final Pattern BLOCK =
@@ -31,7 +31,7 @@ class DocsIT extends ShellScenario {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Shell.CHECKOUT.resolve("docs"))) {
       return Stream.concat(
-              Stream.of(Shell.CHECKOUT.resolve("README.md")),
+              Stream.of("README.md", "CONTRIBUTING.md").map(Shell.CHECKOUT::resolve),
               docs.filter(page -> page.toString().endsWith(".md")).sorted())
           .toList();
     }
@@ -57,7 +57,20 @@ class DocsIT extends ShellScenario {
         case "console" -> assertTranscript(text);
         case "java" -> assertProgram(text, blocks.get(i + 1).group(3));
         case "text" -> {}
-        default -> assertThat(text).containsIgnoringCase("not run by the tests");
+        default -> assertThat(block.group(1)).isIn("sh", "xml");
+      }
+    }
+  }
+
+  /** An interactive zsh has no comments, and would hand their words to the command. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void noCommandToPasteHasAComment(Path page) throws IOException {
+    for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
+      boolean pasted =
+          List.of("console", "sh").contains(block.group(1)) && !block.group(3).startsWith("#!");
+      if (pasted) {
+        assertThat(block.group(3)).doesNotContainPattern("(?m)(^|\\s)#");
       }
     }
   }
@@ -67,7 +80,7 @@ class DocsIT extends ShellScenario {
     String script =
         joined
             .lines()
-            .filter(line -> line.startsWith("$ ") && !line.endsWith("not run by the tests"))
+            .filter(line -> line.startsWith("$ "))
             .map(line -> line.substring(2))
             .collect(joining("\n"));
     assertThat(lines(script))
