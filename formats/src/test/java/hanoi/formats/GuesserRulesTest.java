@@ -31,6 +31,8 @@ class GuesserRulesTest {
       [[1,1,3],[2,1,3]]~### 4. Final answer~RIGHT         | optimal
       RIGHT~Final answer:~WRONG                           | illegal: line 6
       RIGHT~Final answer: X => Y                          | unfinished
+      RIGHT~Final answer:~foo -> bar~foo -> baz           | malformed: line 4: found no moves
+      [[1,1,2],[2,1,3],[1,2,3]]~Final answer: A -> D      | malformed: line 2: found no moves
       RIGHT~Answer: 3 moves                               | optimal
       RIGHT~Answer: all disks go from X to Z.             | optimal
       RIGHT~Answer: pegs X and Y are empty.               | optimal
@@ -58,6 +60,7 @@ class GuesserRulesTest {
       Shift ring @ from %s to %s~      | moved moved moved       | optimal
       Shift @ from %s to %s~           | {k} {k} {k}             | malformed: line 1
       Shift @ from %s to %s~           | 2.0 2.0 2.0             | malformed: line 1
+      Shift small @: %s to %s~         | None None None          | malformed: line 1
       Shift ring @ from %s to %s~      | ? ? ?                   | malformed: line 1
       Shift @ from %s to %s~           | NaN NaN NaN             | malformed: line 1
       Shift @ from %s to %s~           | 1 k 1                   | malformed: line 2
@@ -110,6 +113,8 @@ class GuesserRulesTest {
       §### Move disk 2§                       ¦ optimal   ¦ malformed
       -----                                   ¦ optimal   ¦ malformed
       That's a start, I'd say. All right!     ¦ optimal   ¦ malformed
+      foo -> bar                              ¦ malformed ¦ malformed
+      Move disk 1: []                         ¦ malformed ¦ malformed
       Part 2                                  ¦ malformed ¦ malformed
       Peg Y is taken.                         ¦ malformed ¦ malformed
       V W                                     ¦ malformed ¦ malformed

@@ -34,17 +34,28 @@ record Block(Span span, Kind kind, boolean closed) {
   }
 
   /** Whether a block in this wording is the answer, and not a program, a quotation or a summary. */
-  boolean isAnswer(Optional<Wording> usual) {
+  boolean isAnswer(Optional<Wording> usual, SentenceParser parser) {
     int moves = usual.map(Wording::count).orElse(0);
     long size = entries().limit(Sample.SIZE).count();
     boolean emptyList = span.head().equals("]");
     boolean mostlyMoves = 2L * moves >= size;
     return switch (kind) {
       case LINES -> true;
-      case ANNOUNCED -> moves > 1 || usual.filter(Block::isPlainlyAMove).isPresent();
+      case ANNOUNCED ->
+          moves > 1
+              || usual.filter(Block::isPlainlyAMove).isPresent()
+              || hasMovesOnOtherPegs(parser);
       case FENCE -> size > 0 && (mostlyMoves || !closed);
       case LIST -> moves > 0 || !closed || size >= Wording.ENOUGH || emptyList;
     };
+  }
+
+  /** Whether a line is a move, if on no known pegs. An earlier draft must not pass in its place. */
+  private boolean hasMovesOnOtherPegs(SentenceParser parser) {
+    PegNaming any = parser.namings().get(0);
+    return entries()
+        .limit(Sample.SIZE)
+        .anyMatch(line -> parser.parse(line, any).has(Trait.ARROW_BETWEEN_WORDS));
   }
 
   private static boolean isPlainlyAMove(Wording lone) {

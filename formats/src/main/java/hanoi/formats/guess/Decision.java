@@ -52,6 +52,7 @@ enum Decision {
   private static boolean mayBeAMove(Sentence text, Sentence usual) {
     return text.speaksOfOneDisk()
         || text.has(Trait.LINK)
+        || text.has(Trait.ARROW_BETWEEN_WORDS)
         || beginsAs(usual, text)
         || text.asLoneMove().isPresent()
         || isMoveOnUnknownPeg(text, usual)

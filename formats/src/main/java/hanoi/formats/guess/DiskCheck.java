@@ -25,10 +25,16 @@ final class DiskCheck {
   }
 
   private static boolean hasNoDiskInItsPlace(Sentence text, Wording wording, Wording usual) {
-    if (text.labels().contains(Role.DISK) || text.form().diskWord().isPresent()) {
+    if (text.labels().contains(Role.DISK)) {
       return false;
     }
-    if (text.has(Trait.FAILED_VALUE) || text.has(Trait.NO_NUMBER_FOR_THE_DISK)) {
+    if (text.has(Trait.FAILED_VALUE)) {
+      return true;
+    }
+    if (text.form().diskWord().isPresent()) {
+      return false;
+    }
+    if (text.has(Trait.NO_NUMBER_FOR_THE_DISK)) {
       return true;
     }
     if (wording.roles().contains(Role.DISK)) {

@@ -19,7 +19,7 @@ record Reply(Block block, Optional<Wording> wording) {
     List<Block> blocks = BlockFinder.blocksIn(text);
     for (int at = blocks.size() - 1; at >= 0; at--) {
       Reply reply = sample(blocks.get(at), parser);
-      if (reply.block.isAnswer(reply.wording)) {
+      if (reply.block.isAnswer(reply.wording, parser)) {
         Span rest = reply.block.span().cut(reply.block.span().end(), text.end());
         return reply.unlessReplacedBy(Block.lines(rest), parser);
       }

@@ -32,6 +32,19 @@ enum Trait {
   /** An arrow with a peg right at each end. */
   ARROW_BETWEEN_PEGS(anywhere(PEG + " " + Trait.ARROW + " " + PEG)),
 
+  /** Two words with an arrow between them and no others, as a move on pegs of any name has. */
+  ARROW_BETWEEN_WORDS(
+      atStart(
+          MARKS
+              + "(?:"
+              + NUMBER
+              + MARKS
+              + ")?[a-zP]++ "
+              + Trait.ARROW
+              + " [a-zP]++"
+              + MARKS
+              + "$")),
+
   /** A move without words. */
   TERSE(
       // "A-C", "1: A C"
@@ -107,16 +120,7 @@ enum Trait {
   /** The disks of one peg, or of all. */
   STACKS(
       // "[]", which Stacks.erase leaves of a position, and "after move 3: []"
-      atStart(
-          "(?=.*\\[ \\])"
-              + MARKS
-              + "(?:[a-z]++"
-              + MARKS
-              + "){0,4}+(?:"
-              + NUMBER
-              + " :"
-              + MARKS
-              + ")?$"),
+      atStart("(?=.*\\[ \\])" + MARKS + Trait.CAPTION + "$"),
       // "peg A [3, 2]", "**spare**: empty"
       atStart(
           MARKS
@@ -141,6 +145,10 @@ enum Trait {
    * others.
    */
   private static final String SOME_MARKS = "\\W{0,40}+";
+
+  /** Up to four words, and any number before a colon. The number of a disk makes it no caption. */
+  private static final String CAPTION =
+      "(?:[a-z]++" + MARKS + "){0,4}+" + ("(?:(?<!dis[kc] |ring )" + NUMBER + " :" + MARKS + ")?");
 
   /** The words with which a move goes on after a disk that has no number. */
   private static final String AFTER_A_DISK =

@@ -35,6 +35,10 @@ class TraitTest {
       ARROW_BETWEEN_PEGS     ¦ false ¦ A -> peg C
       ARROW_BETWEEN_PEGS     ¦ false ¦ A to C
       ARROW_BETWEEN_PEGS     ¦ false ¦ disk 1 -> C
+      ARROW_BETWEEN_WORDS    ¦ true  ¦ foo -> bar
+      ARROW_BETWEEN_WORDS    ¦ true  ¦ 2. A → D
+      ARROW_BETWEEN_WORDS    ¦ false ¦ all disks A -> C
+      ARROW_BETWEEN_WORDS    ¦ false ¦ three => 7
       TERSE                  ¦ true  ¦ A-C
       TERSE                  ¦ true  ¦ 1: A C
       TERSE                  ¦ true  ¦ **1 | 3**
@@ -131,6 +135,7 @@ class TraitTest {
       STACKS                 ¦ true  ¦ B | 2 1
       STACKS                 ¦ false ¦ A -> C []
       STACKS                 ¦ false ¦ move 1 []
+      STACKS                 ¦ false ¦ Move disk 1: []
       STACKS                 ¦ false ¦ A 4
       STACKS                 ¦ false ¦ A = B
       STACKS                 ¦ false ¦ move: [1, 3]
